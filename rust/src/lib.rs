@@ -1,0 +1,15 @@
+//! The rules of Rummikub, with no operating system and no allocator.
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod bag;
+pub mod meld;
+pub mod rules;
+pub mod table;
+pub mod tile;
+pub mod turn;
+mod wording;

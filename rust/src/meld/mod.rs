@@ -1,0 +1,26 @@
+//! Runs and groups: whether tiles form one, and what it is worth.
+
+mod fault;
+mod outline;
+mod reading;
+
+pub use fault::{Fault, Problem};
+pub(crate) use outline::Outline;
+pub use reading::{Kind, Reading};
+
+use crate::rules::Rules;
+use crate::tile::Tile;
+
+/// Whether the tiles form a run or a group.
+#[inline]
+pub fn is_valid(rules: &Rules, meld: &[Tile]) -> bool {
+    let outline = Outline::of(meld);
+    outline.is_group(rules)
+        || outline.is_run(rules)
+            && (!rules.strict_order() || Reading::run_as_laid(rules, meld, outline).is_some())
+}
+
+/// The best reading of a meld, or why it has none.
+pub fn read<'a>(rules: &'a Rules, meld: &'a [Tile]) -> Result<Reading<'a>, Fault<'a>> {
+    Reading::best(rules, meld).ok_or_else(|| Fault::of(rules, meld))
+}

@@ -1,0 +1,57 @@
+//! The outcomes of a turn check.
+
+/// Why a play is illegal, in the order in which the rules are tried.
+///
+/// The numbers are fixed: packed verdicts and the C ABI use them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Reason {
+    /// The play is legal.
+    Ok = 0,
+    /// Table and rack together hold a tile, or more copies of one, than the box has.
+    ImpossiblePosition = 1,
+    /// A tile left the table.
+    TableTileMissing = 2,
+    /// A new tile on the table did not come from the rack.
+    TileNotInRack = 3,
+    /// No rack tile was added.
+    NothingPlayed = 4,
+    /// A meld of the new table is neither run nor group.
+    InvalidMeld = 5,
+    /// The player has not opened, and an old meld no longer stands with exactly its tiles.
+    OpeningTouchesTable = 6,
+    /// The player has not opened, and the new melds are worth too little.
+    OpeningTooLow = 7,
+    /// In a batch only: the turn could not be read.
+    Malformed = 8,
+}
+
+impl Reason {
+    /// Every reason, by its number.
+    pub const ALL: [Self; 9] = [
+        Self::Ok,
+        Self::ImpossiblePosition,
+        Self::TableTileMissing,
+        Self::TileNotInRack,
+        Self::NothingPlayed,
+        Self::InvalidMeld,
+        Self::OpeningTouchesTable,
+        Self::OpeningTooLow,
+        Self::Malformed,
+    ];
+
+    /// The reason's name in every language binding.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::ImpossiblePosition => "impossible_position",
+            Self::TableTileMissing => "table_tile_missing",
+            Self::TileNotInRack => "tile_not_in_rack",
+            Self::NothingPlayed => "nothing_played",
+            Self::InvalidMeld => "invalid_meld",
+            Self::OpeningTouchesTable => "opening_touches_table",
+            Self::OpeningTooLow => "opening_too_low",
+            Self::Malformed => "malformed",
+        }
+    }
+}
