@@ -8,6 +8,7 @@ extern crate std;
 
 pub mod bag;
 pub mod meld;
+pub mod notation;
 pub mod rules;
 pub mod table;
 pub mod tile;

@@ -76,6 +76,11 @@ impl<'a> Table<'a> {
         Ok(Self(bytes))
     }
 
+    /// For callers that wrote the bytes themselves, within the limits.
+    pub(crate) const fn from_checked_bytes(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
     /// The table's bytes.
     pub const fn as_bytes(self) -> &'a [u8] {
         self.0

@@ -1,0 +1,65 @@
+//! Reading tiles as people type them. Tiles and tables write themselves through `Display`.
+//!
+//! ```
+//! use rummicore::{notation, table::MAX_TABLE_BYTES};
+//!
+//! let mut bytes = [0; MAX_TABLE_BYTES];
+//! let table = notation::read_table("red 4-6, kbo7", &mut bytes).unwrap();
+//! assert_eq!(table.to_string(), "r4 r5 r6 | k7 b7 o7");
+//! ```
+
+mod chars;
+mod error;
+mod layout;
+mod output;
+mod phrase;
+mod token;
+mod word;
+
+pub use error::NotationError;
+
+use crate::table::Table;
+use crate::tile::{self, Tile};
+use error::{Cause, Mistake};
+use output::Output;
+
+/// The longest text that is read as one table or rack.
+pub const MAX_TEXT_BYTES: usize = 64 * 1024;
+
+/// Reads a table into `out`. The table has no empty rows.
+///
+/// An `out` of [`MAX_TABLE_BYTES`](crate::table::MAX_TABLE_BYTES) always suffices.
+pub fn read_table<'t, 'o>(
+    text: &'t str,
+    out: &'o mut [u8],
+) -> Result<Table<'o>, NotationError<'t>> {
+    read(text, Output::table(out)).map(Table::from_checked_bytes)
+}
+
+/// Reads a rack or a meld into `out`, leaving out any breaks between melds.
+///
+/// An `out` of [`MAX_TILES`](crate::table::MAX_TILES) always suffices.
+pub fn read_tiles<'t, 'o>(
+    text: &'t str,
+    out: &'o mut [u8],
+) -> Result<&'o [Tile], NotationError<'t>> {
+    read(text, Output::tiles(out)).map(tile::from_checked_bytes)
+}
+
+/// Reads exactly one tile.
+pub fn read_tile(text: &str) -> Result<Tile, NotationError<'_>> {
+    match read_tiles(text, &mut [0]) {
+        Ok(&[tile]) => Ok(tile),
+        Err(error) if error.mistake.cause != Cause::NoRoom => Err(error),
+        _ => Err(Cause::NotOneTile.at(0..text.len()).within(text)),
+    }
+}
+
+fn read<'t, 'o>(text: &'t str, mut out: Output<'o>) -> Result<&'o [u8], NotationError<'t>> {
+    let result: Result<(), Mistake> = if text.len() > MAX_TEXT_BYTES {
+        Err(Cause::TextTooLong.at(0..0))
+    } else {
+        layout::read(text, &mut out)
+    };
+    result.map(|()| out.finish()).map_err(|mistake| mistake.within(text))
+}

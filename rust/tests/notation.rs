@@ -1,0 +1,196 @@
+//! The notation reader, on text as people type it.
+
+mod common;
+
+use proptest::prelude::*;
+use rummicore::notation::{MAX_TEXT_BYTES, read_table, read_tile, read_tiles};
+use rummicore::table::{MAX_TABLE_BYTES, MAX_TILES, Table};
+use rummicore::tile::{Spaced, Tile};
+
+fn read(text: &str) -> Result<String, String> {
+    let mut out = [0; MAX_TABLE_BYTES];
+    read_table(text, &mut out).map(|table| table.to_string()).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+fn assert_all_read(expected: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(read(text).as_deref(), Ok(expected), "{text:?}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(advice: &str, texts_and_pieces: &[(&str, &str)]) {
+    for (text, piece) in texts_and_pieces {
+        let message = read(text).expect_err(text);
+        assert!(message.contains(&format!("\"{piece}\" at")), "{text:?}: {message}");
+        assert!(message.contains(advice), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn cases() {
+    for case in common::cases("notation") {
+        let result = read(case["text"].as_str().unwrap());
+        match case["error_quotes"].as_str() {
+            Some(piece) => assert!(result.unwrap_err().contains(piece), "{case}"),
+            None => assert_eq!(result.unwrap(), case["table"], "{case}"),
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn one_run() {
+    assert_all_read("r4 r5 r6", &[
+        "red 4-6", "4-6 red", "4-6r", "4r-6", "r4 - 6", "r 4 ~ 6", "r4〜6", "r4 .. 6", "r4—6",
+        "red 4 5-6", "4 5-6 red", "4-5 6 red", "4-5r 6", "4r 5 6", "4 5 6r", "r4 5r red 6",
+        "r4-5-6", "4-5-6 red", "4-5-6r", "4r-5r-6r", "red 4 - red 5 - red 6", "4 red-5 red-6 red",
+        "r4–r5–r6", "red 4 5, 6", "red 4, 5, 6", "4, 5, 6 red", "4, 5, 6, red", "r4, r5, r6,",
+        "4빨강 5빨강 6빨강", "4 5 6 빨간색", "ＲＥＤ　４－６", "ｒ４，ｒ５，ｒ６", "“r4”, ‘r5’, `r6`",
+        "\u{1108}\u{1161}\u{11AF}\u{1100}\u{1161}\u{11BC} 4 5 6", "r\u{200B}4 r5\u{200E} r6\u{FEFF}",
+        "['r4', 'r5', 'r6']", "[\r\n \"r4\",\r\n \"r5\",\r\n \"r6\"\r\n]", "[[[r4 r5 r6]]]",
+        "[[\"r4 r5\", \"r6\"]]", "{r4 r5 r6}", "r0000000000000000000004 r5 r6", "4 red r5-6",
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn jokers_and_groups() {
+    assert_all_read("r4 J r6", &["r4-J-r6", "4 J 6 red", "r4 ＊ r6", "r4, JOKER, 6", "4r j 6"]);
+    assert_all_read("J r5 r6", &["J 5 6 red", "red J 5 6", "J red 5-6", "* 5-6r"]);
+    assert_all_read("r4 r5 J", &["4 5 J red", "4 5 red J", "r4-5 J"]);
+    assert_all_read("k7 b7 o7", &["7kbo", "kbo 7", "7 KBY", "ｋｂｏ７", "7 black-7 blue-7 yellow"]);
+    assert_all_read("r6 r5 r4", &["r6-r5-r4"]);
+    assert_all_read("r4 r4", &["r4-r4"]);
+    assert_all_read("r4 r5 J k7", &["r4, r5, J, k7", "r4 r5, J, k7"]);
+    assert_all_read("r4 r5 b6 b7", &["red 4 5 blue 6 7", "4 5 red 6 7 blue", "r4-5 b6-7"]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn two_melds() {
+    assert_all_read("r4 r5 r6 | k7 b7 o7", &[
+        "r4-6, kbo7", "r4-6, 7 kbo", "4 5 6 red, kbo 7", "r4 r5 r6, k7 b7 o7,\n", ",r4-6,,kbo7",
+        "red 4 5 6, 7 black 7 blue 7 orange", "[\"r4 r5 r6\", \"k7 b7 o7\"]", "r4-6，kbo7",
+        "[\n \"r4 r5 r6\",\n \"k7 b7 o7\"\n]", "[r4 r5 r6\nk7 b7 o7]", "r4-6\rkbo7", "r4-6,\nkbo7",
+        "[\n [\n  \"r4\",\n  \"r5\",\n  \"r6\"\n ],\n [\n  \"k7\",\n  \"b7\",\n  \"o7\",\n ]\n]",
+        "[('r4', 'r5', 'r6'), (), ('k7', 'b7', 'o7',)]", "（r4-6）［kbo7］", "[r4-6] kbo7",
+        "r4 r5, r6 | k7 b7 o7", "r4-6\u{2028}kbo7", "r4-6；kbo7",
+    ]);
+    assert_all_read("r4 r5 r6 r7 | k1 k2", &["r4 r5, r6 r7 | k1 k2", "[r4 r5, r6 r7] [k1 k2]"]);
+    assert_all_read("r4 r5 r6 r7", &["[[r4 r5, r6 r7]]"]);
+    assert_all_read("", &["[]", "[[], []]", "\"\"", ",", "|", "\u{FEFF}"]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn mistakes() {
+    assert_refused("write a tile as", &[
+        ("r4r5r6", "r4r5r6"), ("4r5", "4r5"), ("J1", "J1"), ("JJ", "JJ"), ("blk7", "blk7"),
+        ("1. r4", "1."), ("r4 r٥", "r٥"), ("red: 4", "red:"), ("r4 \x1b[2J", "\\u{1b}"),
+        ("r4 \u{202E}r5", "\\u{202e}r5"), ("\u{FEFF}x5", "x5"), ("r4...6", "r4...6"),
+    ]);
+    assert_refused("from 1 to 26", &[
+        ("red 27", "red 27"), ("r4-27", "r4-27"), ("r0-3", "r0-3"), ("0 red", "0 red"),
+        ("r4294967300", "r4294967300"), ("r18446744073709551620", "r18446744073709551620"),
+    ]);
+    assert_refused("has no colour", &[
+        ("red 4 5 6 | 7 8 9", "7"), ("red 4 5, 6 7", "6"), ("4 red 5", "5"), ("4 5 r6", "4"),
+        ("kbo7 8", "8"), ("7 8 kbo", "7"), ("J 4", "4"), ("4-6", "4"), ("4 5 6\nred", "4"),
+    ]);
+    assert_refused("has no number", &[
+        ("red 4 5 6 blue", "blue"), ("red blue 7", "red"), ("7 red blue", "blue"), ("kbo", "kbo"),
+        ("red r4", "red"), ("red J", "red"), ("7k 7 blue", "blue"),
+    ]);
+    assert_refused("r4-7 for a range, or", &[
+        ("r4-r7", "r4-r7"), ("r7-r4", "r7-r4"), ("4r-7r", "4r-7r"), ("r4~r7", "r4~r7"),
+        ("red 4 - red 7", "red 4 - red 7"), ("4 red - 7 red", "4 red - 7 red"), ("r3-r4-r7", "r4-r7"),
+    ]);
+    assert_refused("r4-7", &[
+        ("r4-4", "r4-4"), ("7-4 red", "7-4 red"), ("r4-", "r4-"), ("-r4", "-r4"), ("r-4", "r-4"),
+        ("r4--6", "r4--6"), ("r4-6-8", "6-8"), ("kbo7-9", "kbo7-9"), ("k7~b7", "k7~b7"),
+        ("r4-J-6", "J-6"), ("r4-6-k7", "6-k7"), ("7 red - 8 9 blue", "7 red - 8"),
+    ]);
+    assert_refused("bracket", &[
+        ("[r4 r5", "["), ("r4 r5)", ")"), ("[r4 r5)", ")"), ("[(r4] r5)", "]"),
+        (&"(".repeat(10_000), "("),
+    ]);
+    assert_refused("J alone", &[("r4 J(r5) r6", "J")]);
+    assert_refused("one colour or two", &[("7bk", "7bk"), ("bk 7", "bk")]);
+}
+
+#[test]
+fn a_message_gives_the_place_and_stays_short() {
+    assert!(read("r1 r2\r\n빨강4 x5").unwrap_err().contains("\"x5\" at line 2, column 5"));
+    assert!(read(&"x".repeat(60_000)).unwrap_err().len() < 250);
+}
+
+#[test]
+fn limits() {
+    let too_large = |text: &str, room: usize| {
+        read_table(text, &mut vec![0; room]).err().map(|error| error.is_too_large())
+    };
+    assert_eq!(too_large(&"r1 | ".repeat(MAX_TILES), MAX_TABLE_BYTES), None);
+    assert_eq!(too_large(&"r1 ".repeat(MAX_TILES + 1), 9999), Some(true));
+    assert_eq!(too_large(&"r1-26 ".repeat(40), 9999), Some(true));
+    assert_eq!(too_large(&" ".repeat(MAX_TEXT_BYTES), 0), None);
+    assert_eq!(too_large(&"x".repeat(MAX_TEXT_BYTES + 1), 9999), Some(true));
+    assert_eq!(too_large("r1 r2 | r3", 4), None);
+    assert_eq!(too_large("r1 r2 | r3", 3), Some(true));
+    assert_eq!(too_large("x", 9), Some(false));
+    assert!(read_tiles(&"r1 | ".repeat(MAX_TILES), &mut [0; MAX_TILES]).is_ok());
+}
+
+#[test]
+fn single_tiles() {
+    assert_eq!(read_tile(" Red 7\n").unwrap().to_string(), "r7");
+    for text in ["", "r4 r5", "r4-9", "kbo7"] {
+        let error = read_tile(text).unwrap_err();
+        assert!(!error.is_too_large() && error.to_string().contains("exactly one"), "{text}");
+    }
+}
+
+fn any_tile() -> impl Strategy<Value = Tile> {
+    (0..=255u8).prop_map(|byte| Tile::from_byte(byte).unwrap_or(Tile::JOKER))
+}
+
+#[rustfmt::skip]
+const FRAGMENTS: &[&str] = &[
+    "r", "k", "kbo", "red", "빨강", "\u{1108}", "\u{1161}", "J", "*", "1", "2", "7", "0", "26", "r4",
+    "b12", " ", " ", " ", " | ", "-", "~", ".", ",", "|", "\n", "[", "]", "(", ")", "\"", "\u{FEFF}", "５",
+];
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn what_is_written_is_read_back(
+        melds in prop::collection::vec(prop::collection::vec(any_tile(), 1..8), 0..30),
+    ) {
+        let written: Vec<_> = melds.iter().map(|meld| Spaced(meld).to_string()).collect();
+        let written = written.join(" | ");
+        let names: Vec<Vec<_>> =
+            melds.iter().map(|meld| meld.iter().map(Tile::to_string).collect()).collect();
+        for text in [&written, &written.to_uppercase(), &format!("{names:?}"), &format!("{names:#?}")] {
+            prop_assert_eq!(&read(text).unwrap(), &written);
+            let mut out = [0; MAX_TILES];
+            prop_assert_eq!(read_tiles(text, &mut out).unwrap(), melds.concat());
+        }
+    }
+
+    #[test]
+    fn any_text_gives_a_clean_table_or_a_message(
+        fragments in prop::collection::vec(prop::sample::select(FRAGMENTS), 0..12),
+        noise in prop::collection::vec(any::<char>(), 0..2),
+    ) {
+        let text = fragments.concat() + &String::from_iter(noise);
+        match read_table(&text, &mut [0; MAX_TABLE_BYTES]) {
+            Ok(table) => {
+                prop_assert_eq!(Table::from_bytes(table.as_bytes()), Ok(table));
+                prop_assert!(table.as_bytes().is_empty() || table.rows().all(|row| !row.is_empty()));
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
