@@ -1,0 +1,60 @@
+# Every target does its own set-up. Each area adds its targets in make/AREA.mk.
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.DEFAULT_GOAL := help
+.PHONY: help tools build demo test test-rust test-python lint format bench clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+tools:
+	@PYTHON='$(PYTHON)' sh make/check-tools.sh
+
+$(VENV)/.ready: | tools
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet 'pip>=25.1' 'maturin>=1.9.4,<2'
+	@touch $@
+
+# `$(VENV)/.group-NAME` installs that dependency group of pyproject.toml.
+$(VENV)/.group-%: pyproject.toml $(VENV)/.ready
+	$(BIN)/python -m pip install --quiet --group $*
+	@touch $@
+
+build: tools $(VENV)/.ready ## Build the package into .venv
+	VIRTUAL_ENV='$(CURDIR)/$(VENV)' $(BIN)/maturin develop --release --quiet
+
+demo: build ## Watch turns judged and positions solved
+	@$(BIN)/python docs/examples/demo.py
+
+test: test-rust test-python ## Run the Rust and Python tests
+
+test-rust: tools
+	cargo test --package rummicore
+
+test-python: build $(VENV)/.group-test
+	$(BIN)/python -m pytest $(PYTEST_ARGS)
+
+lint: build $(VENV)/.group-lint ## Check formats, lints, types and stubs
+	cargo fmt --all --check
+	PYO3_PYTHON='$(CURDIR)/$(BIN)/python' cargo clippy --workspace --all-targets -- -D warnings
+	cargo clippy --package rummicore --no-default-features -- -D warnings
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest rummicore._core --allowlist make/stubtest-allowlist.txt
+
+format: $(VENV)/.group-lint ## Format the Rust and Python code
+	cargo fmt --all
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+
+bench: build $(VENV)/.group-test $(VENV)/.group-bench ## Measure against the peer and the baseline
+	$(BIN)/python -m pytest benches $(PYTEST_ARGS)
+
+clean: ## Remove all that was built or installed
+	rm -rf $(VENV) target build dist python/rummicore/_core.*so
+
+-include make/*.mk

@@ -1,0 +1,117 @@
+//! Every form that callers may give a table, tiles or rules in, as the core's types.
+//!
+//! The package's own objects are borrowed, and other forms are read into a [`Scratch`] on the
+//! stack. The way back is `PyTable::from`, `PyTile::of` and `PyTile::tuple`.
+
+mod collector;
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use rummicore::notation::{self, MAX_TEXT_BYTES};
+use rummicore::rules::Rules;
+use rummicore::table::{MAX_TABLE_BYTES, Table, tiles_from_bytes};
+use rummicore::tile::{self, Tile};
+
+use self::collector::Collector;
+use crate::errors::{self, NotationError, TooLarge};
+use crate::meld::PyMeld;
+use crate::rules::PyRules;
+use crate::table::PyTable;
+use crate::tile::PyTile;
+
+/// Room for one table or rack. It costs nothing until it is used.
+pub struct Scratch(Option<[u8; MAX_TABLE_BYTES]>);
+
+impl Scratch {
+    #[inline]
+    pub const fn new() -> Self {
+        Self(None)
+    }
+
+    #[inline]
+    fn bytes(&mut self) -> &mut [u8; MAX_TABLE_BYTES] {
+        self.0.insert([0; _])
+    }
+}
+
+/// A table. The empty rows of a list stay, so that a row's index is the caller's own.
+#[inline]
+pub fn table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<Table<'a>> {
+    if let Ok(table) = value.cast_exact::<PyTable>() {
+        Ok(table.get().as_table())
+    } else if let Some(string) = as_string(value) {
+        notation::read_table(text(string)?, scratch.bytes()).map_err(errors::from_notation)
+    } else if let Ok(meld) = value.cast_exact::<PyMeld>() {
+        Table::from_bytes(tile::as_bytes(meld.get().tiles())).map_err(errors::from_bytes)
+    } else {
+        Table::from_bytes(Collector::table(value, scratch.bytes())?).map_err(errors::from_bytes)
+    }
+}
+
+/// A rack or other loose tiles. Rows are run together.
+#[inline]
+pub fn tiles<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<&'a [Tile]> {
+    if let Ok(meld) = value.cast_exact::<PyMeld>() {
+        Ok(meld.get().tiles())
+    } else if let Some(string) = as_string(value) {
+        notation::read_tiles(text(string)?, scratch.bytes()).map_err(errors::from_notation)
+    } else {
+        tiles_from_bytes(Collector::tiles(value, scratch.bytes())?).map_err(errors::from_bytes)
+    }
+}
+
+/// The tiles of one row, valid or not. Several rows are an error.
+pub fn meld<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<&'a [Tile]> {
+    if let Ok(meld) = value.cast_exact::<PyMeld>() {
+        Ok(meld.get().tiles())
+    } else {
+        tiles_from_bytes(Collector::meld(value, scratch.bytes())?).map_err(errors::from_bytes)
+    }
+}
+
+/// Exactly one tile.
+pub fn tile(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
+    if let Ok(tile) = value.cast_exact::<PyTile>() {
+        Ok(tile.get().0)
+    } else if let Some(string) = as_string(value) {
+        notation::read_tile(text(string)?).map_err(errors::from_notation)
+    } else {
+        Err(errors::wrong_type("a tile must be text or a Tile", value))
+    }
+}
+
+/// The `rules` keyword, declared as `rules: Option<&Bound<'_, PyRules>>` with a default of `None`.
+#[inline]
+pub fn rules<'a>(value: Option<&'a Bound<'_, PyRules>>) -> &'a Rules {
+    value.map_or(&Rules::STANDARD, |rules| &rules.get().0)
+}
+
+/// `True` or `False`, Python's or NumPy's. `name` is the argument's, for the error.
+#[inline]
+pub fn flag(name: &str, value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    value.extract().map_err(|_| errors::wrong_type(&format!("{name} must be True or False"), value))
+}
+
+#[inline]
+fn as_string<'a, 'py>(value: &'a Bound<'py, PyAny>) -> Option<&'a Bound<'py, PyString>> {
+    // Under the stable ABI the test for a subclass is a call, and the exact test is not.
+    value.cast_exact().ok().or_else(|| value.cast().ok())
+}
+
+/// Notation as UTF-8, borrowed from the string.
+#[inline]
+fn text<'a>(string: &'a Bound<'_, PyString>) -> PyResult<&'a str> {
+    // Checked first, because Python would encode the whole of a huge string, and keep the copy.
+    if string.code_point_len()? > MAX_TEXT_BYTES {
+        return Err(too_much_text());
+    }
+    string.to_str().map_err(|_| {
+        let quoted = errors::quoted(string);
+        NotationError::new_err(format!("{quoted} holds a lone surrogate, which is no character"))
+    })
+}
+
+#[cold]
+fn too_much_text() -> PyErr {
+    TooLarge::new_err(format!("a table or rack is at most {MAX_TEXT_BYTES} bytes of text"))
+}

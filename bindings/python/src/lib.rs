@@ -1,0 +1,32 @@
+//! `rummicore._core`: converts between Python and the core, and states no rule of its own.
+
+mod convert;
+mod enums;
+mod errors;
+mod meld;
+mod rules;
+mod sequence;
+mod table;
+mod tile;
+mod verdict;
+
+use pyo3::prelude::*;
+
+/// The native half of rummicore. It is private: import from `rummicore`.
+#[pymodule(gil_used = false)]
+mod _core {
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    use crate::meld::{PyMeld, PyReading, is_valid_meld, read_meld};
+    #[pymodule_export]
+    use crate::rules::PyRules;
+    #[pymodule_export]
+    use crate::table::PyTable;
+    #[pymodule_export]
+    use crate::tile::{PyTile, parse_tiles};
+    #[pymodule_export]
+    use crate::verdict::{PyVerdict, check_turn};
+}

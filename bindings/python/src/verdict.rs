@@ -1,0 +1,206 @@
+//! `check_turn` and `Verdict`.
+
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
+use rummicore::rules::Rules;
+use rummicore::table::{Table, tiles_from_bytes};
+use rummicore::tile::{self, Spaced, Tile};
+use rummicore::turn::{self, Reason, Turn, Verdict};
+
+use crate::convert::{self, Scratch};
+use crate::enums;
+use crate::rules::PyRules;
+use crate::tile::PyTile;
+
+/// The judgement of one play, which `check_turn` gives. It is true if the play is legal.
+///
+/// `str` gives the message. The details are worked out when they are asked for.
+#[pyclass(name = "Verdict", module = "rummicore", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyVerdict {
+    /// The old table, the rack and the new table, end to end.
+    bytes: Box<[u8]>,
+    before_len: usize,
+    rack_len: usize,
+    opened: bool,
+    reason: Reason,
+    rules: Rules,
+}
+
+impl PyVerdict {
+    /// Judges a play, and keeps a copy of it for the details.
+    #[inline]
+    pub fn of(rules: &Rules, turn: &Turn<'_>) -> Self {
+        let (before, rack) = (turn.before.as_bytes(), tile::as_bytes(turn.rack));
+        Self {
+            bytes: [before, rack, turn.after.as_bytes()].concat().into(),
+            before_len: before.len(),
+            rack_len: rack.len(),
+            opened: turn.opened,
+            reason: turn::check(rules, turn),
+            rules: *rules,
+        }
+    }
+
+    fn turn(&self) -> Turn<'_> {
+        const COPIED: &str = "the bytes were copied from a turn";
+        let (before, rest) = self.bytes.split_at(self.before_len);
+        let (rack, after) = rest.split_at(self.rack_len);
+        Turn {
+            before: Table::from_bytes(before).expect(COPIED),
+            rack: tiles_from_bytes(rack).expect(COPIED),
+            after: Table::from_bytes(after).expect(COPIED),
+            opened: self.opened,
+        }
+    }
+
+    fn details(&self) -> Verdict<'_> {
+        Verdict::of(&self.rules, self.turn())
+    }
+
+    fn tiles_at_fault(&self) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        self.details().for_each_tile(|tile| tiles.push(tile));
+        tiles
+    }
+
+    fn tiles_played(&self) -> Vec<Tile> {
+        self.details().played().iter().collect()
+    }
+
+    /// The positional arguments that give this verdict again.
+    fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        // Text would lose the empty rows, which `meld_index` counts.
+        let table = |table: Table<'_>| {
+            if table.as_bytes().is_empty() || table.rows().all(|row| !row.is_empty()) {
+                return table.to_string().into_bound_py_any(py);
+            }
+            let rows = table.rows().map(|row| Spaced(row).to_string());
+            rows.collect::<Vec<_>>().into_bound_py_any(py)
+        };
+        let Turn { before, rack, after, .. } = self.turn();
+        (table(before)?, Spaced(rack).to_string(), table(after)?).into_pyobject(py)
+    }
+}
+
+#[pymethods]
+impl PyVerdict {
+    fn __bool__(&self) -> bool {
+        self.reason == Reason::Ok
+    }
+
+    /// The first rule that the play breaks, as a Reason; "ok" if it is legal.
+    #[getter]
+    fn reason<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        enums::reason(py, self.reason)
+    }
+
+    /// A sentence for the player, in English, that names the tiles and the cause.
+    #[getter]
+    fn message(&self) -> String {
+        self.details().to_string()
+    }
+
+    /// The tiles at fault: a meld as it was laid, and other tiles sorted.
+    #[getter]
+    fn tiles<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTile::tuple(py, &self.tiles_at_fault())
+    }
+
+    /// What is wrong with the invalid meld, as a Problem; None for any other reason.
+    #[getter]
+    fn problem<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let fault = self.details().invalid_meld();
+        fault.map(|(_, fault)| enums::problem(py, fault.problem())).transpose()
+    }
+
+    /// Where the invalid meld is in `after`, counting a list's empty rows; else None.
+    #[getter]
+    fn meld_index(&self) -> Option<usize> {
+        self.details().invalid_meld().map(|(index, _)| index)
+    }
+
+    /// What an opening is worth, if it is legal or only too low; else None.
+    #[getter]
+    fn points(&self) -> Option<u16> {
+        self.details().points()
+    }
+
+    /// The tiles that the new table has and the old one lacks, sorted.
+    #[getter]
+    fn played<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTile::tuple(py, &self.tiles_played())
+    }
+
+    /// `legal` and every attribute, as values that JSON can hold. Tiles are lists of strings.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let names = |tiles: Vec<Tile>| tiles.iter().map(Tile::to_string).collect::<Vec<_>>();
+        let details = self.details();
+        let invalid = details.invalid_meld();
+        let dict = PyDict::new(py);
+        dict.set_item(intern!(py, "legal"), self.__bool__())?;
+        dict.set_item(intern!(py, "reason"), self.reason.name())?;
+        dict.set_item(intern!(py, "message"), details.to_string())?;
+        dict.set_item(intern!(py, "tiles"), names(self.tiles_at_fault()))?;
+        dict.set_item(intern!(py, "problem"), invalid.map(|(_, fault)| fault.problem().name()))?;
+        dict.set_item(intern!(py, "meld_index"), invalid.map(|(index, _)| index))?;
+        dict.set_item(intern!(py, "points"), details.points())?;
+        dict.set_item(intern!(py, "played"), names(self.tiles_played()))?;
+        Ok(dict)
+    }
+
+    fn __str__(&self) -> String {
+        self.message()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let mut arguments = Vec::new();
+        for argument in self.arguments(py)? {
+            arguments.push(argument.repr()?.to_string());
+        }
+        arguments.push(format!("opened={}", if self.opened { "True" } else { "False" }));
+        if self.rules != Rules::STANDARD {
+            arguments.push(format!("rules={}", PyRules(self.rules).__repr__(py)?));
+        }
+        Ok(format!("check_turn({})", arguments.join(", ")))
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let keywords = [("opened", self.opened)].into_py_dict(py)?;
+        keywords.set_item("rules", PyRules(self.rules))?;
+        let check_turn = py.import("rummicore")?.getattr("check_turn")?;
+        let check =
+            py.import("functools")?.call_method("partial", (check_turn,), Some(&keywords))?;
+        Ok((check, self.arguments(py)?))
+    }
+}
+
+/// Judge a play from the table before it, the player's rack, and the table after it.
+///
+/// `opened` says whether the player has opened in an earlier play. The Verdict is true if the
+/// play is legal. An illegal play is a false Verdict, never an exception; input that cannot be
+/// read raises NotationError, TooLarge or TypeError.
+#[pyfunction]
+#[pyo3(signature = (before, rack, after, *, opened, rules = None))]
+pub fn check_turn(
+    before: &Bound<'_, PyAny>,
+    rack: &Bound<'_, PyAny>,
+    after: &Bound<'_, PyAny>,
+    opened: &Bound<'_, PyAny>,
+    rules: Option<&Bound<'_, PyRules>>,
+) -> PyResult<PyVerdict> {
+    let mut old = Scratch::new();
+    let mut held = Scratch::new();
+    let mut new = Scratch::new();
+    let turn = Turn {
+        before: convert::table(before, &mut old)?,
+        rack: convert::tiles(rack, &mut held)?,
+        after: convert::table(after, &mut new)?,
+        opened: convert::flag("opened", opened)?,
+    };
+    Ok(PyVerdict::of(convert::rules(rules), &turn))
+}

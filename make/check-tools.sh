@@ -1,0 +1,25 @@
+#!/bin/sh
+# Says which of the tools that the build needs are missing.
+
+status=0
+missing() {
+    echo "missing: $1" >&2
+    status=1
+}
+
+rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+if ! command -v cargo >/dev/null; then
+    missing "Rust $rust or later, with cargo (see https://rustup.rs)"
+elif [ "$(cargo --version | cut -d. -f2)" -lt "${rust#*.}" ]; then
+    missing "Rust $rust or later; this is $(cargo --version) (run: rustup update)"
+fi
+
+command -v "${CC:-cc}" >/dev/null || missing "a C compiler, which Rust links with (gcc or clang)"
+
+if ! "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    missing "Python 3.11 or later as '$PYTHON' (name another with: make PYTHON=python3.13)"
+elif ! "$PYTHON" -c 'import ensurepip, venv' 2>/dev/null; then
+    missing "Python's venv module (on Debian and Ubuntu, the package python3-venv)"
+fi
+
+exit $status

@@ -1,0 +1,75 @@
+"""A Rummikub rules engine and exact solver.
+
+>>> check_turn("r3 r4 r5", "r7 k1", "r3 r4 r5 r7", opened=True).message
+'r3 r4 r5 r7 is not a run: r6 is missing'
+"""
+
+from collections.abc import Sequence as _Sequence
+
+from rummicore._core import (
+    Meld,
+    Reading,
+    Rules,
+    Table,
+    Tile,
+    Verdict,
+    check_turn,
+    is_valid_meld,
+    parse_tiles,
+    read_meld,
+)
+from rummicore._core import __version__ as __version__
+from rummicore._enums import MeldKind, Problem, Reason
+from rummicore._errors import (
+    GameOver,
+    IllegalMove,
+    InvalidMeld,
+    InvalidPosition,
+    InvalidRules,
+    NotationError,
+    NotYourTurn,
+    RummicoreError,
+    SaveError,
+    SearchLimit,
+    StaleAction,
+    TimeExpired,
+    TooLarge,
+)
+
+__all__ = [
+    "GameOver",
+    "IllegalMove",
+    "InvalidMeld",
+    "InvalidPosition",
+    "InvalidRules",
+    "Meld",
+    "MeldKind",
+    "NotYourTurn",
+    "NotationError",
+    "Problem",
+    "Reading",
+    "Reason",
+    "Rules",
+    "RummicoreError",
+    "SaveError",
+    "SearchLimit",
+    "StaleAction",
+    "Table",
+    "Tile",
+    "TimeExpired",
+    "TooLarge",
+    "Verdict",
+    "check_turn",
+    "is_valid_meld",
+    "parse_tiles",
+    "read_meld",
+]
+
+_Sequence.register(Meld)
+_Sequence.register(Table)
+
+# Tracebacks, help() and pickles then name the package, not a private module that may move.
+for _name in __all__:
+    if globals()[_name].__module__ != __name__:
+        globals()[_name].__module__ = __name__
+del _name

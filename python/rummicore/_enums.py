@@ -1,0 +1,40 @@
+"""Names for what the checks find. Each member equals its value as a string."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    """Why a play is illegal, in the order in which the rules are tried. Only `OK` is true."""
+
+    OK = "ok"
+    IMPOSSIBLE_POSITION = "impossible_position"
+    TABLE_TILE_MISSING = "table_tile_missing"
+    TILE_NOT_IN_RACK = "tile_not_in_rack"
+    NOTHING_PLAYED = "nothing_played"
+    INVALID_MELD = "invalid_meld"
+    OPENING_TOUCHES_TABLE = "opening_touches_table"
+    OPENING_TOO_LOW = "opening_too_low"
+    MALFORMED = "malformed"
+
+    def __bool__(self) -> bool:
+        return self == "ok"
+
+
+class Problem(StrEnum):
+    """What is wrong with an invalid meld."""
+
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    NOT_IN_BOX = "not_in_box"
+    MIXED = "mixed"
+    REPEATED_COLOR = "repeated_color"
+    REPEATED_NUMBER = "repeated_number"
+    GAP = "gap"
+    OUT_OF_ORDER = "out_of_order"
+
+
+class MeldKind(StrEnum):
+    """The two kinds of meld."""
+
+    RUN = "run"
+    GROUP = "group"

@@ -1,0 +1,59 @@
+"""Every exception of the package."""
+
+from rummicore._core import Verdict
+
+
+class RummicoreError(Exception):
+    """The base of every error that rummicore raises, but for `TypeError`."""
+
+
+class NotationError(RummicoreError, ValueError):
+    """Text is unknown or ambiguous as tiles. The message quotes it and says what to write."""
+
+
+class InvalidRules(RummicoreError, ValueError):
+    """Some settings make no game. The message names the field."""
+
+
+class InvalidMeld(RummicoreError, ValueError):
+    """Tiles form neither run nor group. The message says why."""
+
+
+class InvalidPosition(RummicoreError, ValueError):
+    """A position cannot arise with this box and these rules."""
+
+
+class IllegalMove(RummicoreError, ValueError):
+    """A game refused a play. `verdict` says why."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict)
+        self.verdict = verdict
+
+
+class NotYourTurn(RummicoreError):
+    """A seat acted out of turn."""
+
+
+class StaleAction(RummicoreError):
+    """An action was meant for another revision of the game."""
+
+
+class TimeExpired(RummicoreError):
+    """An action came after the deadline. Call `tick` to apply the timeout."""
+
+
+class GameOver(RummicoreError):
+    """An action came after the end."""
+
+
+class SaveError(RummicoreError, ValueError):
+    """Saved data is cut, foreign, newer, or describes an impossible game."""
+
+
+class TooLarge(RummicoreError, ValueError):
+    """Input is past one of the stated limits."""
+
+
+class SearchLimit(RummicoreError):
+    """The solver spent its budget before it had any answer."""

@@ -1,0 +1,11 @@
+"""The forms that callers may give tiles in, for annotations."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from rummicore._core import Tile
+
+TileLike: TypeAlias = Tile | str
+MeldLike: TypeAlias = str | Iterable[TileLike]
+TableLike: TypeAlias = str | Iterable[MeldLike]
+TilesLike: TypeAlias = str | Iterable[TileLike | MeldLike]
