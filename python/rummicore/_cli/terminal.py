@@ -1,0 +1,59 @@
+"""Writing for people and for programs."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Mapping
+
+RED, GREEN = "31", "32"
+
+# Black tiles are bold in the terminal's own colour, which shows on any background.
+_TILE_STYLES = {
+    "k": "1",
+    "b": "1;34",
+    "o": "1;33",
+    "r": "1;31",
+    "g": "1;32",
+    "m": "1;35",
+    "w": "2",
+    "c": "1;36",
+    "J": "1;7",
+}
+_TILE = re.compile(r"\b(?:[kborgmwc]\d\d?|J)\b")
+
+
+def printable(text: str) -> str:
+    """Spells out control codes and invisible characters, so that a user's text stays text."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def has_color() -> bool:
+    return is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _styled(text: str, style: str) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m"
+
+
+def show(text: str, *, label: str = "", style: str = "1", prefix: str = "") -> None:
+    """Prints `label: text`, with the label and the tiles in colour on a terminal."""
+    text = printable(text)
+    if has_color():
+        text = _TILE.sub(lambda tile: _styled(tile[0], _TILE_STYLES[tile[0][0]]), text)
+        label = label and _styled(label, style)
+    print(f"{prefix}{label}: {text}" if label else f"{prefix}{text}")
+
+
+def show_json(data: Mapping[str, object]) -> None:
+    print(json.dumps(data))
+
+
+def complain(message: str) -> None:
+    print(f"rummicore: {printable(message)}", file=sys.stderr)
