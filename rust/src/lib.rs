@@ -7,9 +7,13 @@
 extern crate std;
 
 pub mod bag;
+pub mod game;
 pub mod meld;
 pub mod notation;
 pub mod rules;
+pub mod score;
+pub mod seats;
+pub mod standings;
 pub mod table;
 pub mod tile;
 pub mod turn;

@@ -1,0 +1,148 @@
+//! The one check through which every saved game loads.
+
+use core::fmt;
+
+use super::{Chance, Clock, Game, Pile};
+use crate::rules::Rules;
+use crate::seats::{PlayersError, Seats};
+use crate::table::Table;
+use crate::tile::Tile;
+use crate::turn::Surplus;
+
+/// No game gets this far, so a loaded one has two thousand million events to go before it wraps.
+const MAX_REVISION: u32 = i32::MAX as u32;
+
+/// All that a game holds besides its rules and tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Progress {
+    /// What decides the shuffles to come.
+    pub chance: Chance,
+    /// The current turn's clock.
+    pub clock: Clock,
+    /// How many events there have been.
+    pub revision: u32,
+    /// Whose turn it is.
+    pub current: u8,
+    /// Who has opened.
+    pub opened: Seats,
+    /// Who has resigned.
+    pub resigned: Seats,
+    /// How many of the active players have passed in a row.
+    pub passes: u8,
+    /// Whether the current player opened in this turn, and may play once more.
+    pub just_opened: bool,
+}
+
+/// An unchecked game, for [`Game::from_state`].
+#[derive(Clone, Copy, Debug)]
+pub struct State<'a> {
+    /// The rules.
+    pub rules: &'a Rules,
+    /// The melds.
+    pub table: Table<'a>,
+    /// A rack a seat.
+    pub racks: &'a [&'a [Tile]],
+    /// The pool, in drawing order.
+    pub pool: &'a [Tile],
+    /// The rest of the box.
+    pub out_of_play: &'a [Tile],
+    /// Everything else.
+    pub progress: Progress,
+}
+
+/// Why a deal, a position or a saved state is no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StateError {
+    /// The rules do not seat so many players.
+    Players(PlayersError),
+    /// The box cannot deal to so many players.
+    BoxTooSmall {
+        /// How many tiles the deal takes.
+        needed: usize,
+        /// How many the box holds.
+        in_box: usize,
+    },
+    /// There are tiles that the box lacks.
+    Surplus(Surplus),
+    /// A copy of this tile is nowhere.
+    Missing(Tile),
+    /// This row of the table is no meld.
+    InvalidMeld(usize),
+    /// This seat has no tiles, and has not just gone out.
+    EmptyRack(u8),
+    /// The seat to play, or one that has opened or resigned, is not among so many players.
+    NoSuchSeat(u8),
+    /// The parts of a state contradict each other, as this says.
+    Contradiction(&'static str),
+}
+
+impl fmt::Display for StateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Players(error) => error.fmt(f),
+            Self::BoxTooSmall { needed, in_box } => {
+                write!(f, "the deal takes {needed} tiles, and the box has only {in_box}")
+            }
+            Self::Surplus(surplus) => surplus.fmt(f),
+            Self::Missing(tile) => write!(f, "a copy of {tile} is missing"),
+            Self::InvalidMeld(row) => write!(f, "row {row} of the table is neither run nor group"),
+            Self::EmptyRack(seat) => write!(f, "the rack of seat {seat} is empty"),
+            Self::NoSuchSeat(players) => super::Refusal::NoSuchSeat { players: *players }.fmt(f),
+            Self::Contradiction(what) => f.write_str(what),
+        }
+    }
+}
+
+impl core::error::Error for StateError {}
+
+impl Game {
+    /// Checks a state. The game then goes on exactly as the one that had this state would.
+    pub fn from_state(state: &State<'_>) -> Result<Self, StateError> {
+        let mut game = Self::empty(state.rules, state.racks.len(), state.progress)?;
+        game.arrange(state.table, state.racks, state.pool, state.out_of_play)?;
+        if let Some(tile) = game.rest().iter().next() {
+            return Err(StateError::Missing(tile));
+        }
+        game.check_progress()?;
+        Ok(game)
+    }
+
+    pub(super) fn check_progress(&self) -> Result<(), StateError> {
+        let Progress { chance, clock, revision, current, opened, resigned, passes, just_opened } =
+            self.progress;
+        let seats = Seats::all(self.players);
+        if !seats.contains(current) || (opened.0 | resigned.0) & !seats.0 != 0 {
+            return Err(StateError::NoSuchSeat(self.players));
+        }
+        let active = self.active().count();
+        let has_table = self.table().tiles().next().is_some();
+        let has_just_played = opened.contains(current) && passes == 0 && active > 1 && has_table;
+        let may_be_empty = if has_just_played { Seats::NONE.with(current) } else { Seats::NONE };
+        let is_empty = |seat| self.tiles.pile(Pile::rack(seat)).is_empty();
+        if let Some(seat) = seats.iter().find(|&s| is_empty(s) && !may_be_empty.contains(s)) {
+            return Err(StateError::EmptyRack(seat));
+        }
+        let may_play_again = has_just_played && !self.rules.opening_ends_turn() && !self.is_over();
+        let least_events = u32::from(resigned.count())
+            + u32::from(passes)
+            + u32::from(just_opened || is_empty(current));
+        let contradiction = if resigned.contains(current) {
+            "the seat to play has resigned"
+        } else if passes > active {
+            "there are more passes than active players"
+        } else if passes > 0 && !self.pool().is_empty() {
+            "a player has passed although the pool has tiles"
+        } else if just_opened && !may_play_again {
+            "the seat to play cannot have just opened"
+        } else if !clock.is_possible(&self.rules, self.is_over()) {
+            "the clock does not fit the rules and the state of play"
+        } else if !(least_events..=MAX_REVISION).contains(&revision) {
+            "the revision does not fit the state of play"
+        } else if chance.shuffles > revision + 1 {
+            "there have been more shuffles than events"
+        } else {
+            return Ok(());
+        };
+        Err(StateError::Contradiction(contradiction))
+    }
+}
