@@ -44,12 +44,26 @@ fn fields(settings: &mut Settings) -> [(&'static str, Field<'_>); 14] {
 /// Stands for a number that fits no `u32`, so that the core refuses it and states the range.
 const OUT_OF_RANGE: u32 = u32::MAX;
 
-fn count(name: &str, value: &Bound<'_, PyAny>) -> PyResult<u32> {
-    let is_wild = |float: &Bound<'_, PyFloat>| !(-1e9..1e9).contains(&float.value());
+/// Where changes come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// Code: an unknown name is a `TypeError`, as for any function.
+    Keywords,
+    /// Data, perhaps from JSON, where 3.0 is 3.
+    Dict,
+}
+
+fn count(name: &str, value: &Bound<'_, PyAny>, source: Source) -> PyResult<u32> {
+    if let Ok(float) = value.cast::<PyFloat>().map(|float| float.value()) {
+        if !(0.0..f64::from(OUT_OF_RANGE)).contains(&float) {
+            return Ok(OUT_OF_RANGE);
+        } else if source == Source::Dict && float.fract() == 0.0 {
+            return Ok(float as u32);
+        }
+    }
     match value.extract::<u32>() {
         Ok(count) if !value.is_instance_of::<PyBool>() => Ok(count),
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(OUT_OF_RANGE),
-        _ if value.cast().is_ok_and(is_wild) => Ok(OUT_OF_RANGE),
         _ => Err(errors::wrong_type(&format!("{name} must be an integer"), value)),
     }
 }
@@ -75,12 +89,8 @@ fn seconds(py: Python<'_>, millis: Option<u32>) -> PyResult<Bound<'_, PyAny>> {
 }
 
 impl PyRules {
-    /// These rules with some fields changed. `unknown` makes the error for a name that is no field.
-    fn changed(
-        &self,
-        changes: &Bound<'_, PyMapping>,
-        unknown: fn(String) -> PyErr,
-    ) -> PyResult<Self> {
+    /// These rules with some fields changed.
+    fn changed(&self, changes: &Bound<'_, PyMapping>, source: Source) -> PyResult<Self> {
         let mut settings = *self.0.settings();
         for key in changes.try_iter()? {
             let key = key?;
@@ -90,11 +100,15 @@ impl PyRules {
             else {
                 let names = fields(&mut settings).map(|(name, _)| name).join(", ");
                 let key = errors::quoted(&key);
-                return Err(unknown(format!("Rules has no field {key}: the fields are {names}")));
+                let message = format!("Rules has no field {key}: the fields are {names}");
+                return Err(match source {
+                    Source::Keywords => PyTypeError::new_err(message),
+                    Source::Dict => InvalidRules::new_err(message),
+                });
             };
             let value = changes.get_item(&key)?;
             match field {
-                Field::Count(slot) => *slot = count(name, &value)?,
+                Field::Count(slot) => *slot = count(name, &value, source)?,
                 Field::Flag(slot) => *slot = convert::flag(name, &value)?,
                 Field::Seconds(slot) => *slot = millis(name, &value)?,
             }
@@ -142,9 +156,8 @@ impl PyRules {
     /// A copy with some fields changed: `Rules.xp().replace(turn_seconds=None)`.
     #[pyo3(signature = (**fields))]
     fn replace(&self, fields: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        fields.map_or(Ok(Self(self.0)), |fields| {
-            self.changed(fields.as_mapping(), PyTypeError::new_err)
-        })
+        fields
+            .map_or(Ok(Self(self.0)), |fields| self.changed(fields.as_mapping(), Source::Keywords))
     }
 
     #[pyo3(signature = (**fields))]
@@ -169,7 +182,7 @@ impl PyRules {
     #[staticmethod]
     pub fn from_dict(data: &Bound<'_, PyAny>) -> PyResult<Self> {
         let fields = data.cast().map_err(|_| errors::wrong_type("rules must be a dict", data))?;
-        Self(Rules::STANDARD).changed(fields, InvalidRules::new_err)
+        Self(Rules::STANDARD).changed(fields, Source::Dict)
     }
 
     /// Tiles run from 1 to this.

@@ -66,10 +66,11 @@ def _check_lines(read_bytes: Callable[[int], bytes], args: argparse.Namespace) -
         print(end="", flush=True)
         return read_bytes(size)
 
-    status = Exit.YES
+    status, is_empty = Exit.YES, True
     for number, line in enumerate(read_lines(flush_and_read), start=1):
         if turn_lines.is_blank(line):
             continue
+        is_empty = False
         try:
             verdict = turn_lines.judge(line, args.rules)
         except BadInput as error:
@@ -78,6 +79,8 @@ def _check_lines(read_bytes: Callable[[int], bytes], args: argparse.Namespace) -
         else:
             _report(number, verdict, as_json=args.json)
             status = max(status, Exit.YES if verdict else Exit.NO)
+    if is_empty:
+        terminal.complain("the input holds no turns")
     return status
 
 
@@ -100,4 +103,4 @@ def _report_bad_line(number: int, cause: str, *, as_json: bool) -> None:
 
 def _show(reason: Reason, message: str, prefix: str = "") -> None:
     style = terminal.GREEN if reason else terminal.RED
-    terminal.show(message.removeprefix("legal: "), label=reason, style=style, prefix=prefix)
+    terminal.show(message.removeprefix("legal: "), label=reason.value, style=style, prefix=prefix)

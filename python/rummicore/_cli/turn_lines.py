@@ -33,6 +33,8 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 def _parse(line: str) -> dict[str, Any]:
     text = line.strip(_PADDING)
+    if text.startswith("["):
+        raise BadInput("a JSON array, not an object: write one object a line, as jq -c '.[]' does")
     try:
         turn = _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -1,0 +1,147 @@
+"""The forms that tiles may be given in, and those that are refused."""
+
+from collections import Counter, deque
+from itertools import repeat
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rummicore import (
+    Meld,
+    NotationError,
+    RummicoreError,
+    Table,
+    Tile,
+    TooLarge,
+    check_turn,
+    is_valid_meld,
+    parse_tiles,
+)
+
+READERS = [Table, Meld, parse_tiles]
+
+
+class Text(str):
+    pass
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        Text("r4-6 | kbo7"),
+        [Text("r4-6"), [Text("k7"), "Blue 7", Tile("o7")]],
+        deque([Meld("r4-6"), deque(["k7", "b7", "o7"])]),
+        np.array([["r4", "r5", "r6"], ["k7", "b7", "o7"]]),
+        [["r4-5", "", "r6"], ["kbo7"]],
+    ],
+)
+def test_other_forms(table):
+    assert str(Table(table)) == "r4 r5 r6 | k7 b7 o7"
+    assert parse_tiles(table) == Table(table).tiles
+
+
+def test_a_rack_may_have_breaks():
+    assert parse_tiles("r1 | k2") == parse_tiles(["r1 | k2"]) == (Tile("r1"), Tile("k2"))
+
+
+def test_a_meld_is_a_table_of_one_row():
+    assert Table(Meld("r4-6")) == Table("r4-6")
+
+
+def test_a_flat_list_is_no_table():
+    with pytest.raises(NotationError, match="its own list"):
+        check_turn("", "r4-6", ["r4", "r5", "r6"], opened=True)
+    with pytest.raises(TypeError, match="not Tile"):
+        check_turn("", "r4-6", parse_tiles("r4-6"), opened=True)
+    assert len(Table([["r4"], ["r5"]])) == len(Table(["r4-6", "r7"])) == 2
+
+
+def test_two_melds_are_not_one():
+    with pytest.raises(NotationError, match="2 melds"):
+        is_valid_meld("r4 r5 | r6")
+    with pytest.raises(NotationError, match="2 melds"):
+        Table(["r1-3 | r4-6", "kbo7"])
+
+
+@pytest.mark.parametrize("read", [*READERS, Tile])
+@pytest.mark.parametrize(
+    "value", [None, 7, True, b"", b"r7", bytearray(), {}, Counter(["r7"]), [None], [7], [b"r7"]]
+)
+def test_wrong_types(read, value):
+    with pytest.raises(TypeError):
+        read(value)
+
+
+@pytest.mark.parametrize("opened", [None, 1, "false"])
+def test_opened_is_a_bool(opened):
+    with pytest.raises(TypeError, match="opened"):
+        check_turn("", "r1-3", "r1-3", opened=opened)
+    assert check_turn("", "r1-3", "r1-3", opened=np.True_)
+
+
+def test_rules_are_rules():
+    with pytest.raises(TypeError, match="Rules"):
+        is_valid_meld("r1-3", rules={"jokers": 0})
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize("value", ["r1 \ud800", ["r1 \udfff"]], ids=ascii)
+def test_lone_surrogates(read, value):
+    with pytest.raises(NotationError, match="surrogate"):
+        read(value)
+
+
+@pytest.mark.parametrize("text", ["", "r1 r2", "r1-2", "r"])
+def test_a_tile_is_exactly_one(text):
+    with pytest.raises(NotationError):
+        Tile(text)
+
+
+def test_the_limits_are_exact():
+    assert len(Table([["J"]] * 1024)) == len(Meld(["J"] * 1024)) == 1024
+    assert len(parse_tiles([["J"]] * 1024)) == len(parse_tiles("J " * 1024)) == 1024
+    assert len(Table("J".ljust(64 * 1024))) == 1
+    for read in READERS:
+        for value in ("J " * 1025, ["J " * 1025], "J".ljust(64 * 1024 + 1), "\u3000" * 30_000):
+            with pytest.raises(TooLarge):
+                read(value)
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize("item", ["r1", "r1 r2", "", " " * 60_000, [], ["r1"]], ids=len)
+def test_endless_input(read, item):
+    with pytest.raises(TooLarge):
+        read(repeat(item))
+    with pytest.raises(TooLarge):
+        read([[item] * 5000])
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_deep_nesting(read):
+    loop = []
+    loop.append(loop)
+    for value in (loop, [[[["r1"]]]]):
+        with pytest.raises(TooLarge, match="nested"):
+            read(value)
+
+
+def test_an_iterables_own_error_passes_through():
+    with pytest.raises(ZeroDivisionError):
+        Table(f"r{1 // number}" for number in (1, 0))
+
+
+TEXT = st.text("kborJ0123 |-,[]") | st.text(st.characters(), max_size=5)
+ANYTHING = st.recursive(TEXT | st.none() | st.integers(), st.lists, max_leaves=8)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(ANYTHING)
+def test_any_input_is_read_or_refused(value):
+    try:
+        table = Table(value)
+    except (RummicoreError, TypeError):
+        return
+    assert Table(str(table)) == Table(list(table)) == table
+    assert parse_tiles(value) == table.tiles
