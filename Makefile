@@ -23,8 +23,9 @@ $(VENV)/.group-%: pyproject.toml $(VENV)/.ready
 	$(BIN)/python -m pip install --quiet --group $*
 	@touch $@
 
+# maturin refuses to choose between a virtual environment and an active Conda one.
 build: tools $(VENV)/.ready ## Build the package into .venv
-	VIRTUAL_ENV='$(CURDIR)/$(VENV)' $(BIN)/maturin develop --release --quiet
+	env -u CONDA_PREFIX VIRTUAL_ENV='$(CURDIR)/$(VENV)' $(BIN)/maturin develop --release --quiet
 
 demo: build ## Watch turns judged and positions solved
 	@$(BIN)/python docs/examples/demo.py

@@ -3,8 +3,10 @@
 import doctest
 import importlib.metadata
 import pickle
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -56,3 +58,18 @@ def test_importing_loads_nothing_heavy():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"argparse", "rich", "rummicore._cli", "rummicore.bots"}
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"rummicore"}
+
+
+def test_make_names_every_missing_tool(tmp_path):
+    for tool in ("sh", "sed"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    done = subprocess.run(
+        [shutil.which("make"), "demo"],
+        cwd=Path(__file__).parents[1],
+        env={"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode != 0
+    for tool in ("Rust", "a C compiler", "Python 3.11"):
+        assert f"missing: {tool}" in done.stderr
