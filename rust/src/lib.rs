@@ -10,6 +10,7 @@ pub mod bag;
 pub mod game;
 pub mod meld;
 pub mod notation;
+pub mod packed;
 pub mod rules;
 pub mod score;
 pub mod seats;

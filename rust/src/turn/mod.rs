@@ -2,6 +2,8 @@
 
 mod opening;
 mod reason;
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+pub(crate) mod vector;
 mod verdict;
 
 pub use opening::{Opening, kept_melds};
@@ -28,35 +30,80 @@ pub struct Turn<'a> {
 }
 
 /// The first rule that a play breaks, or [`Reason::Ok`]. [`Verdict`] has the details.
+#[inline]
 pub fn check(rules: &Rules, turn: &Turn<'_>) -> Reason {
-    if let Err(reason) = check_tiles(rules, turn) {
-        reason
-    } else if !turn.after.melds().all(|meld| meld::is_valid(rules, meld)) {
-        Reason::InvalidMeld
-    } else if turn.opened {
-        Reason::Ok
-    } else {
-        match Opening::of(rules, turn.before, turn.after) {
-            Opening::Touches(_) => Reason::OpeningTouchesTable,
-            Opening::Worth(points) if points < rules.opening_points() => Reason::OpeningTooLow,
-            Opening::Worth(_) => Reason::Ok,
-        }
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    if let Some(reason) = vector::Checker::new(rules).and_then(|checker| checker.check(turn)) {
+        return reason;
     }
+    check_portable(rules, turn)
 }
 
-fn check_tiles(rules: &Rules, turn: &Turn<'_>) -> Result<(), Reason> {
+/// [`check`] as a processor without vector instructions does it, for tests and benchmarks.
+#[doc(hidden)]
+pub fn check_portable(rules: &Rules, turn: &Turn<'_>) -> Reason {
     let (old, new) = (Bag::from(turn.before), Bag::from(turn.after));
     let mut at_hand = old.clone();
     at_hand.extend(turn.rack.iter().copied());
-    if !Bag::whole_box(rules).contains(&at_hand) {
-        Err(Reason::ImpossiblePosition)
-    } else if !new.contains(&old) {
-        Err(Reason::TableTileMissing)
-    } else if !at_hand.contains(&new) {
-        Err(Reason::TileNotInRack)
-    } else if new == old {
-        Err(Reason::NothingPlayed)
+    let tiles = TileFacts {
+        box_has_all_at_hand: Bag::whole_box(rules).contains(&at_hand),
+        new_has_old: new.contains(&old),
+        at_hand_has_new: at_hand.contains(&new),
+        old_has_new: old.contains(&new),
+    };
+    judge(tiles, turn.opened, &(rules, turn))
+}
+
+/// How the tiles of the old table, those at hand (with the rack), and the new table compare.
+struct TileFacts {
+    box_has_all_at_hand: bool,
+    new_has_old: bool,
+    at_hand_has_new: bool,
+    old_has_new: bool,
+}
+
+/// What is asked about a play only once its tiles are accounted for.
+trait Evidence {
+    fn melds_are_valid(&self) -> bool;
+    fn opening(&self) -> Reason;
+}
+
+impl Evidence for (&Rules, &Turn<'_>) {
+    fn melds_are_valid(&self) -> bool {
+        let (rules, turn) = *self;
+        turn.after.melds().all(|meld| meld::is_valid(rules, meld))
+    }
+
+    fn opening(&self) -> Reason {
+        let (rules, turn) = *self;
+        judge_opening(rules, turn.before, turn.after)
+    }
+}
+
+/// The rules of a play, in their order.
+#[inline(always)]
+fn judge(tiles: TileFacts, opened: bool, evidence: &impl Evidence) -> Reason {
+    if !tiles.box_has_all_at_hand {
+        Reason::ImpossiblePosition
+    } else if !tiles.new_has_old {
+        Reason::TableTileMissing
+    } else if !tiles.at_hand_has_new {
+        Reason::TileNotInRack
+    } else if tiles.old_has_new {
+        Reason::NothingPlayed
+    } else if !evidence.melds_are_valid() {
+        Reason::InvalidMeld
+    } else if opened {
+        Reason::Ok
     } else {
-        Ok(())
+        evidence.opening()
+    }
+}
+
+fn judge_opening(rules: &Rules, before: Table<'_>, after: Table<'_>) -> Reason {
+    match Opening::of(rules, before, after) {
+        Opening::Touches(_) => Reason::OpeningTouchesTable,
+        Opening::Worth(points) if points < rules.opening_points() => Reason::OpeningTooLow,
+        Opening::Worth(_) => Reason::Ok,
     }
 }

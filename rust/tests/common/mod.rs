@@ -3,6 +3,10 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use proptest::test_runner::{Config, RngSeed};
+use rummicore::rules::{Rules, Settings};
+use rummicore::table::{MAX_TABLE_BYTES, Table, tiles_from_bytes};
+use rummicore::turn::{Reason, Turn};
+use rummicore::{notation, packed};
 use serde_json::Value;
 
 /// The rows of a file in `tests/cases`.
@@ -15,4 +19,70 @@ pub fn cases(name: &str) -> Vec<Value> {
 /// Makes a property test try the same inputs on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(106), failure_persistence: None, ..Config::default() }
+}
+
+/// The rules of a case.
+pub fn rules_of(case: &Value) -> Rules {
+    let mut settings = Settings::default();
+    for (field, value) in case["rules"].as_object().into_iter().flatten() {
+        let number = || value.as_u64().unwrap() as u32;
+        match field.as_str() {
+            "numbers" => settings.numbers = number(),
+            "colors" => settings.colors = number(),
+            "copies" => settings.copies = number(),
+            "jokers" => settings.jokers = number(),
+            "min_meld" => settings.min_meld = number(),
+            "opening_points" => settings.opening_points = number(),
+            "joker_penalty" => settings.joker_penalty = number(),
+            "strict_order" => settings.strict_order = value.as_bool().unwrap(),
+            _ => panic!("no setting is called {field}"),
+        }
+    }
+    Rules::new(settings).unwrap()
+}
+
+/// The verdict that a case expects.
+pub fn reason_of(case: &Value) -> Reason {
+    Reason::ALL.into_iter().find(|reason| case["reason"] == reason.name()).unwrap()
+}
+
+/// The bytes of a table in the notation.
+pub fn bytes_of(text: &str) -> Vec<u8> {
+    notation::read_table(text, &mut [0; MAX_TABLE_BYTES]).unwrap().as_bytes().to_vec()
+}
+
+/// A turn that owns its bytes.
+#[derive(Clone, Debug)]
+pub struct OwnedTurn {
+    pub before: Vec<u8>,
+    pub rack: Vec<u8>,
+    pub after: Vec<u8>,
+    pub opened: bool,
+}
+
+impl OwnedTurn {
+    pub fn of_case(case: &Value) -> Self {
+        let [before, rack, after] =
+            ["before", "rack", "after"].map(|key| bytes_of(case[key].as_str().unwrap()));
+        Self { before, rack, after, opened: case["opened"].as_bool().unwrap() }
+    }
+
+    pub fn as_turn(&self) -> Turn<'_> {
+        Turn {
+            before: Table::from_bytes(&self.before).unwrap(),
+            rack: tiles_from_bytes(&self.rack).unwrap(),
+            after: Table::from_bytes(&self.after).unwrap(),
+            opened: self.opened,
+        }
+    }
+}
+
+/// The turns, packed.
+pub fn pack(turns: &[Turn<'_>]) -> Vec<u8> {
+    let bytes = |turn: &Turn<'_>| {
+        turn.before.as_bytes().len() + turn.rack.len() + turn.after.as_bytes().len()
+    };
+    let mut buffer = vec![0; packed::size(turns.len(), turns.iter().map(bytes).sum())];
+    assert_eq!(packed::write(turns.iter().copied(), &mut buffer), Some(buffer.len()));
+    buffer
 }

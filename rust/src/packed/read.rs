@@ -1,0 +1,137 @@
+//! Checking packed turns.
+
+use core::fmt;
+
+use super::{HEADER_BYTES, Head, MAGIC, OFFSET_BYTES, Source, VERSION};
+use crate::rules::Rules;
+use crate::table::{self, MAX_TABLE_BYTES, MAX_TILES, Table};
+use crate::turn::{self, Reason, Turn};
+
+const MAX_BODY_BYTES: usize = 2 * MAX_TABLE_BYTES + MAX_TILES;
+
+/// Why a buffer is not packed turns at all. A bad record is only [`Reason::Malformed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    /// It does not start with [`MAGIC`].
+    Foreign,
+    /// It has this version, which is not [`VERSION`].
+    Version(u32),
+    /// It ends inside the header.
+    HeaderCut,
+    /// It is too short for the offsets of this many turns.
+    OffsetsCut(u64),
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Foreign => f.write_str("these are not packed turns, which start with \"RMKT\""),
+            Self::Version(version) => write!(
+                f,
+                "these packed turns have version {version}, and this library reads version {VERSION}"
+            ),
+            Self::HeaderCut => {
+                write!(f, "packed turns are cut short: the header alone has {HEADER_BYTES} bytes")
+            }
+            Self::OffsetsCut(count) => {
+                write!(f, "packed turns are cut short: there is no room for {count} offsets")
+            }
+        }
+    }
+}
+
+impl core::error::Error for FormatError {}
+
+/// Packed turns whose header is sound. Each record is checked when it is reached.
+#[derive(Clone, Copy, Debug)]
+pub struct Turns<'a> {
+    source: Source<'a>,
+    count: usize,
+}
+
+impl<'a> Turns<'a> {
+    /// Reads the header.
+    pub fn new(source: impl Into<Source<'a>>) -> Result<Self, FormatError> {
+        let source = source.into();
+        if source.array(0).ok_or(FormatError::HeaderCut)? != MAGIC {
+            return Err(FormatError::Foreign);
+        }
+        let version = u32::from_le_bytes(source.array(4).ok_or(FormatError::HeaderCut)?);
+        if version != VERSION {
+            return Err(FormatError::Version(version));
+        }
+        let count = u64::from_le_bytes(source.array(8).ok_or(FormatError::HeaderCut)?);
+        if count > ((source.len() - HEADER_BYTES) / OFFSET_BYTES) as u64 {
+            return Err(FormatError::OffsetsCut(count));
+        }
+        Ok(Self { source, count: count as usize })
+    }
+
+    /// How many turns there are. It is at most an eighth of the buffer's length.
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    /// Whether there are no turns.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Fills `codes` with the [`Reason`] of each turn from index `first` on.
+    ///
+    /// A turn past the last is malformed. This takes about 7 KiB of stack.
+    pub fn check(&self, rules: &Rules, first: usize, codes: &mut [u8]) {
+        let mut body = [0; MAX_BODY_BYTES];
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        if let Some(checker) = turn::vector::Checker::new(rules) {
+            return checker.check_each(
+                codes,
+                |index, frame| self.copy_to_frame(first.saturating_add(index), frame),
+                |index| self.check_one(rules, first.saturating_add(index), &mut body),
+            );
+        }
+        for (index, code) in codes.iter_mut().enumerate() {
+            *code = self.check_one(rules, first.saturating_add(index), &mut body) as u8;
+        }
+    }
+
+    #[inline(never)]
+    fn check_one(&self, rules: &Rules, index: usize, body: &mut [u8]) -> Reason {
+        self.copy(index, body).map_or(Reason::Malformed, |turn| turn::check(rules, &turn))
+    }
+
+    /// A record's head, and where its body starts.
+    #[inline(always)]
+    fn locate(&self, index: usize) -> Option<(Head, usize)> {
+        let offset_of = |index| HEADER_BYTES + index * OFFSET_BYTES;
+        let offset = self.source.array(offset_of((index < self.count).then_some(index)?))?;
+        let offset = usize::try_from(u64::from_le_bytes(offset)).ok()?;
+        let head = Head::from_bytes(self.source.array(offset)?)?;
+        (offset >= offset_of(self.count)).then_some((head, offset + Head::BYTES))
+    }
+
+    fn copy<'b>(&self, index: usize, body: &'b mut [u8]) -> Option<Turn<'b>> {
+        let (head, start) = self.locate(index)?;
+        let body = body.get_mut(..head.body_len())?;
+        self.source.copy(start, body)?;
+        let (before, rest) = body.split_at(head.before);
+        let (rack, after) = rest.split_at(head.rack);
+        Some(Turn {
+            before: Table::from_bytes(before).ok()?,
+            rack: table::tiles_from_bytes(rack).ok()?,
+            after: Table::from_bytes(after).ok()?,
+            opened: head.opened,
+        })
+    }
+
+    /// Copies whole windows, which is quicker than exact lengths, and so fails near the end.
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    #[inline(always)]
+    fn copy_to_frame(&self, index: usize, frame: &mut turn::vector::Frame) -> Option<()> {
+        let (head, start) = self.locate(index)?;
+        frame.opened = head.opened;
+        frame.before.fill(self.source.array(start)?, head.before)?;
+        frame.rack.fill(self.source.array(start + head.before)?, head.rack)?;
+        frame.after.fill(self.source.array(start + head.before + head.rack)?, head.after)
+    }
+}

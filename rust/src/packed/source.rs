@@ -1,0 +1,58 @@
+//! Memory that its owner may write to while it is being read.
+
+#![allow(unsafe_code)]
+
+use core::marker::PhantomData;
+
+/// Bytes that are only ever copied out, never borrowed.
+///
+/// A mapped file, or a buffer that another thread holds, can change during a check. All that is
+/// judged is a private copy, so a change can spoil a verdict but never a bounds check.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    start: *const u8,
+    len: usize,
+    owner: PhantomData<&'a [u8]>,
+}
+
+// SAFETY: a `Source` only reads, like the `&[u8]` that it stands for.
+unsafe impl Send for Source<'_> {}
+// SAFETY: as above.
+unsafe impl Sync for Source<'_> {}
+
+impl<'a> From<&'a [u8]> for Source<'a> {
+    fn from(bytes: &'a [u8]) -> Self {
+        Self { start: bytes.as_ptr(), len: bytes.len(), owner: PhantomData }
+    }
+}
+
+impl Source<'_> {
+    /// Views memory that another language owns.
+    ///
+    /// # Safety
+    /// `len` bytes from `start` must stay readable for as long as the source is used.
+    pub unsafe fn from_raw_parts(start: *const u8, len: usize) -> Self {
+        Self { start, len, owner: PhantomData }
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.len
+    }
+
+    /// Fills `out` from `offset` on, if the source has that many bytes.
+    #[inline(always)]
+    pub(super) fn copy(self, offset: usize, out: &mut [u8]) -> Option<()> {
+        (offset.checked_add(out.len())? <= self.len).then(|| {
+            // SAFETY: the range is inside the source, and `out` is borrowed exclusively.
+            unsafe { self.start.add(offset).copy_to_nonoverlapping(out.as_mut_ptr(), out.len()) };
+            // Keeps the compiler from reading the source again in place of the copy.
+            core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::Acquire);
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn array<const N: usize>(self, offset: usize) -> Option<[u8; N]> {
+        let mut bytes = [0; N];
+        self.copy(offset, &mut bytes).map(|()| bytes)
+    }
+}

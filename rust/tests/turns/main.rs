@@ -1,0 +1,108 @@
+//! Melds and the turn check, by every path, against known answers and a slow reference.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod generate;
+mod reference;
+
+use common::OwnedTurn;
+use generate::Dice;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use rummicore::meld;
+use rummicore::packed::Turns;
+use rummicore::rules::Rules;
+use rummicore::table::tiles_from_bytes;
+use rummicore::tile::as_bytes;
+use rummicore::turn::{self, Reason, Verdict};
+
+fn dice() -> Dice {
+    Dice(TestRng::from_seed(RngAlgorithm::XorShift, b"rummicore tests!"))
+}
+
+#[track_caller]
+fn assert_every_path_gives(expected: Reason, rules: &Rules, turn: &OwnedTurn) {
+    let turn = turn.as_turn();
+    assert_eq!(turn::check_portable(rules, &turn), expected, "{turn:?} {rules:?}");
+    assert_eq!(turn::check(rules, &turn), expected, "{turn:?} {rules:?}");
+    assert!(!Verdict::of(rules, turn).to_string().is_empty());
+    // The first records have bytes after them, as the vector path needs, and the last has none.
+    let mut codes = [0; 12];
+    Turns::new(&common::pack(&[turn; 12])[..]).unwrap().check(rules, 0, &mut codes);
+    assert_eq!(codes, [expected as u8; 12], "{turn:?} {rules:?}");
+}
+
+#[test]
+fn meld_cases() {
+    for case in common::cases("melds") {
+        let (rules, bytes) =
+            (common::rules_of(&case), common::bytes_of(case["meld"].as_str().unwrap()));
+        let points = meld::read(&rules, tiles_from_bytes(&bytes).unwrap()).ok().map(|r| r.points());
+        assert_eq!(points.map(u64::from), case["points"].as_u64(), "{case}");
+    }
+}
+
+#[test]
+fn turn_cases() {
+    for case in [common::cases("turns"), common::cases("turn_traps")].concat() {
+        let (rules, turn) = (common::rules_of(&case), OwnedTurn::of_case(&case));
+        assert_every_path_gives(common::reason_of(&case), &rules, &turn);
+    }
+}
+
+#[test]
+fn melds_read_as_the_reference_reads_them() {
+    let mut dice = dice();
+    for _ in 0..20_000 {
+        let rules = dice.rules();
+        let bytes = dice.meld(&rules, 2);
+        let tiles = tiles_from_bytes(&bytes).unwrap();
+        let expected = reference::read(&rules, &bytes);
+        assert_eq!(meld::is_valid(&rules, tiles), expected.is_some(), "{tiles:?} {rules:?}");
+        match meld::read(&rules, tiles) {
+            Ok(reading) => {
+                assert_eq!(
+                    Some((reading.points(), reading.kind())),
+                    expected,
+                    "{tiles:?} {rules:?}"
+                );
+                let faces: Vec<_> = reading.faces().collect();
+                assert_eq!(reference::read(&rules, as_bytes(&faces)), expected, "{faces:?}");
+                assert!(
+                    tiles.iter().zip(&faces).all(|(tile, face)| tile.is_joker() || tile == face)
+                );
+            }
+            Err(fault) => assert!(expected.is_none() && !fault.to_string().is_empty(), "{fault}"),
+        }
+    }
+}
+
+#[test]
+fn turns_are_judged_as_the_reference_judges_them() {
+    let (mut dice, mut seen) = (dice(), [0; Reason::Malformed as usize]);
+    for _ in 0..20_000 {
+        let rules = dice.rules();
+        let turn = dice.turn(&rules);
+        let expected = reference::check(&rules, &turn);
+        assert_every_path_gives(expected, &rules, &turn);
+        seen[expected as usize] += 1;
+    }
+    assert!(seen.iter().all(|&times| times > 200), "some reason is barely tried: {seen:?}");
+}
+
+#[test]
+fn counters_do_not_wrap() {
+    for copies in [4, 15, 16, 17, 32, 48, 256, 512] {
+        for tile in ["k1", "b13", "o1", "r13", "J"] {
+            let many = format!("{tile} ").repeat(copies);
+            for (before, rack, after, expected) in [
+                (&*many, "r1-3", &*format!("{many}| r1-3"), Reason::ImpossiblePosition),
+                ("", &format!("{many} r1-3"), "r1-3", Reason::ImpossiblePosition),
+                ("", "r1-3", &format!("r1-3 | {many}"), Reason::TileNotInRack),
+            ] {
+                let [before, rack, after] = [before, rack, after].map(common::bytes_of);
+                let turn = OwnedTurn { before, rack, after, opened: true };
+                assert_every_path_gives(expected, &Rules::STANDARD, &turn);
+            }
+        }
+    }
+}
