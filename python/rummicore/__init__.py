@@ -6,6 +6,7 @@
 
 from collections.abc import Sequence as _Sequence
 
+from rummicore._batch import Verdicts, check_turns
 from rummicore._core import (
     Meld,
     Reading,
@@ -15,6 +16,7 @@ from rummicore._core import (
     Verdict,
     check_turn,
     is_valid_meld,
+    pack_turns,
     parse_tiles,
     read_meld,
 )
@@ -59,8 +61,11 @@ __all__ = [
     "TimeExpired",
     "TooLarge",
     "Verdict",
+    "Verdicts",
     "check_turn",
+    "check_turns",
     "is_valid_meld",
+    "pack_turns",
     "parse_tiles",
     "read_meld",
 ]

@@ -1,8 +1,8 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, SupportsIndex, final, overload
 
 from rummicore._enums import MeldKind, Problem, Reason
-from rummicore._types import MeldLike, TableLike, TileLike, TilesLike
+from rummicore._types import MeldLike, TableLike, TileLike, TilesLike, TurnLike
 
 __version__: str
 
@@ -146,3 +146,5 @@ def check_turn(
     opened: bool,
     rules: Rules | None = None,
 ) -> Verdict: ...
+def pack_turns(turns: Iterable[TurnLike]) -> bytes: ...
+def turn_codes(turns: object, rules: Rules | None, threads: int) -> bytes: ...

@@ -11,6 +11,10 @@ class NotationError(RummicoreError, ValueError):
     """Text is unknown or ambiguous as tiles. The message quotes it and says what to write."""
 
 
+class InvalidArgument(RummicoreError, ValueError):
+    """An argument is outside its range. The name is private: catch one of its bases."""
+
+
 class InvalidRules(RummicoreError, ValueError):
     """Some settings make no game. The message names the field."""
 

@@ -76,8 +76,9 @@ impl<'a> Table<'a> {
         Ok(Self(bytes))
     }
 
-    /// For callers that wrote the bytes themselves, within the limits.
-    pub(crate) const fn from_checked_bytes(bytes: &'a [u8]) -> Self {
+    /// For this workspace's own code, on bytes that it wrote or has checked before.
+    #[doc(hidden)]
+    pub const fn from_checked_bytes(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
 

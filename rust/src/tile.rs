@@ -147,8 +147,9 @@ pub const fn as_bytes(tiles: &[Tile]) -> &[u8] {
 }
 
 /// Views bytes that the caller has checked as tiles.
+#[doc(hidden)]
 #[allow(unsafe_code)]
-pub(crate) const fn from_checked_bytes(bytes: &[u8]) -> &[Tile] {
+pub const fn from_checked_bytes(bytes: &[u8]) -> &[Tile] {
     // SAFETY: `Tile` is a transparent wrapper of `u8`, and no unsafe code relies on its range.
     unsafe { core::slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) }
 }

@@ -8,11 +8,13 @@ use rummicore::table::BytesError;
 
 import_exception!(rummicore._errors, GameOver);
 import_exception!(rummicore._errors, IllegalMove);
+import_exception!(rummicore._errors, InvalidArgument);
 import_exception!(rummicore._errors, InvalidMeld);
 import_exception!(rummicore._errors, InvalidPosition);
 import_exception!(rummicore._errors, InvalidRules);
 import_exception!(rummicore._errors, NotYourTurn);
 import_exception!(rummicore._errors, NotationError);
+import_exception!(rummicore._errors, RummicoreError);
 import_exception!(rummicore._errors, SaveError);
 import_exception!(rummicore._errors, SearchLimit);
 import_exception!(rummicore._errors, StaleAction);

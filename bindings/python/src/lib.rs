@@ -1,9 +1,11 @@
 //! `rummicore._core`: converts between Python and the core, and states no rule of its own.
 
+mod batch;
 mod convert;
 mod enums;
 mod errors;
 mod meld;
+mod parallel;
 mod rules;
 mod sequence;
 mod table;
@@ -19,6 +21,8 @@ mod _core {
     #[allow(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
 
+    #[pymodule_export]
+    use crate::batch::{pack_turns, turn_codes};
     #[pymodule_export]
     use crate::meld::{PyMeld, PyReading, is_valid_meld, read_meld};
     #[pymodule_export]

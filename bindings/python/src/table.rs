@@ -21,7 +21,7 @@ pub struct PyTable(Box<[u8]>);
 impl PyTable {
     #[inline]
     pub fn as_table(&self) -> Table<'_> {
-        Table::from_bytes(&self.0).expect("the bytes were copied from a table")
+        Table::from_checked_bytes(&self.0)
     }
 
     fn from_melds<'a>(melds: impl Iterator<Item = &'a [Tile]>) -> Self {

@@ -92,7 +92,9 @@ impl Dice {
             }
         }
         let mut before = after.clone();
-        let mut rack = before.split_off(after.len().saturating_sub(self.pick(&[0, 1, 1, 1, 1, 1, 2, 2, 2, 3]))).concat();
+        let mut rack = before
+            .split_off(after.len().saturating_sub(self.pick(&[0, 1, 1, 1, 1, 1, 2, 2, 2, 3])))
+            .concat();
         self.shuffle(&mut pool);
         rack.extend(pool.iter().take(self.pick(&[0, 2, 14, 70])));
         while self.one_in(2) {
