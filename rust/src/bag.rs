@@ -48,6 +48,11 @@ impl Bag {
         iter::zip(&self.0, &other.0).fold(true, |all, (mine, theirs)| all & (mine >= theirs))
     }
 
+    /// The tiles of both bags.
+    pub fn with(&self, other: &Self) -> Self {
+        Self(core::array::from_fn(|index| self.0[index].saturating_add(other.0[index])))
+    }
+
     /// The tiles left after taking out those of `other`.
     pub fn without(&self, other: &Self) -> Self {
         Self(core::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))

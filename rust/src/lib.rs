@@ -14,6 +14,7 @@ pub mod packed;
 pub mod rules;
 pub mod score;
 pub mod seats;
+pub mod solver;
 pub mod standings;
 pub mod table;
 pub mod tile;

@@ -146,6 +146,19 @@ impl TableBuf {
         }
     }
 
+    /// Ends the last meld, if there is one. A tile must follow.
+    #[inline]
+    pub(crate) fn begin_meld(&mut self) {
+        self.len += u16::from(self.len > 0);
+    }
+
+    /// Adds a tile to the last meld. It panics as [`Self::push`] does.
+    #[inline]
+    pub(crate) fn push_tile(&mut self, tile: Tile) {
+        self.bytes[usize::from(self.len)] = tile.byte();
+        self.len += 1;
+    }
+
     /// Copies a table without its empty rows, if it fits.
     pub fn copy_of(table: Table<'_>) -> Option<Self> {
         let mut copy = Self::new();

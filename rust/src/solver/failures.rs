@@ -1,0 +1,173 @@
+//! The nodes of one search that are known to lead nowhere.
+//!
+//! The latest few at each number are scanned for one that was at least as strong. A search that
+//! outgrows them also files every failure in a hash table. Either may forget: that costs only time.
+
+use super::shape::Shape;
+use super::sweep::Node;
+use crate::tile::MAX_NUMBER;
+
+/// The fewest and the most recent failures that are kept at a number.
+const RECENT: (usize, usize) = (16, 128);
+/// The fewest buckets of the hash table.
+const FIRST_BUCKETS: usize = 128;
+
+/// A key's last word ends with four bits for the jokers and sixteen for the budget.
+const BUDGET_SHIFT: usize = 48;
+const JOKERS_SHIFT: usize = BUDGET_SHIFT - 4;
+
+/// Two entries: one that stays for a higher number, which saves more, and one for the latest.
+type Bucket = [[u64; 2]; 2];
+
+pub struct Failures<'m> {
+    recent: &'m mut [u64],
+    /// A power of two.
+    recent_limit: usize,
+    counts: [u32; MAX_NUMBER as usize + 1],
+    buckets: &'m mut [Bucket],
+    /// How many buckets are cleared and in use: zero or a power of two.
+    in_use: usize,
+    filed: usize,
+}
+
+/// The strength of a node, as bits that a stronger node includes, topped by its budget.
+#[derive(Clone, Copy)]
+pub struct Key([u64; 5]);
+
+impl Key {
+    const fn words<S: Shape>() -> usize {
+        let per_word = 64 / S::STRENGTH_BITS;
+        let fits_one = S::COLORS * S::STRENGTH_BITS <= JOKERS_SHIFT;
+        if fits_one { 1 } else { S::COLORS.div_ceil(per_word) + 1 }
+    }
+
+    #[inline(always)]
+    pub fn of<S: Shape>(shape: S, node: Node) -> Self {
+        let mut words = [0; 5];
+        let per_word = 64 / S::STRENGTH_BITS;
+        for color in 0..shape.colors() {
+            let strength = shape.runs()[node.state(color)].strength;
+            let strength = u64::from(strength) & ((1 << S::STRENGTH_BITS) - 1);
+            words[color / per_word] |= strength << (color % per_word * S::STRENGTH_BITS);
+        }
+        words[Self::words::<S>() - 1] |=
+            ((1 << node.jokers) - 1) << JOKERS_SHIFT | (node.budget as u64) << BUDGET_SHIFT;
+        Self(words)
+    }
+
+    #[inline(always)]
+    fn is_covered_by<S: Shape>(&self, other: &[u64]) -> bool {
+        let last = Self::words::<S>() - 1;
+        let lacking = (0..last).fold(0, |bits, word| bits | self.0[word] & !other[word]);
+        let lacking = lacking | (self.0[last] & !other[last]) << (64 - BUDGET_SHIFT);
+        (lacking == 0) & (other[last] >= self.0[last])
+    }
+}
+
+impl<'m> Failures<'m> {
+    pub fn least_words<S: Shape>(numbers: u8) -> usize {
+        Self::recent_words::<S>(numbers) * RECENT.0 + FIRST_BUCKETS * 4
+    }
+
+    fn recent_words<S: Shape>(numbers: u8) -> usize {
+        usize::from(numbers) * Key::words::<S>()
+    }
+
+    pub fn new<S: Shape>(shape: S, numbers: u8, memory: &'m mut [u64]) -> Self {
+        let words = Self::recent_words::<S>(numbers);
+        let mut recent_limit = if shape.exact() { 0 } else { RECENT.1 };
+        while recent_limit > RECENT.0 && 2 * recent_limit * words > memory.len() - FIRST_BUCKETS * 4
+        {
+            recent_limit /= 2;
+        }
+        let (recent, rest) = memory.split_at_mut(recent_limit * words);
+        let buckets = bytemuck::cast_slice_mut(rest.as_chunks_mut::<4>().0);
+        Self { recent, recent_limit, counts: [0; _], buckets, in_use: 0, filed: 0 }
+    }
+
+    /// Whether the node is sure to fail.
+    #[inline(always)]
+    pub fn cover<S: Shape>(&self, node: Node, key: &Key) -> bool {
+        if self.in_use > 0 && self.is_filed(node) {
+            return true;
+        }
+        let (number, words) = (usize::from(node.number), Key::words::<S>());
+        let count = self.recent_limit.min(self.counts[number] as usize);
+        let recent = &self.recent[(number - 1) * self.recent_limit * words..][..count * words];
+        recent.chunks_exact(words).rev().any(|other| key.is_covered_by::<S>(other))
+    }
+
+    #[inline(always)]
+    pub fn add<S: Shape>(&mut self, node: Node, key: &Key) {
+        let (number, words) = (usize::from(node.number), Key::words::<S>());
+        let count = self.counts[number] as usize;
+        self.counts[number] = self.counts[number].wrapping_add(1);
+        if self.recent_limit > 0 {
+            let slot = (number - 1) * self.recent_limit + (count & (self.recent_limit - 1));
+            self.recent[slot * words..][..words].copy_from_slice(&key.0[..words]);
+        }
+        if self.in_use > 0 || count >= self.recent_limit {
+            self.file(node);
+        }
+    }
+
+    fn is_filed(&self, node: Node) -> bool {
+        let entry = entry(node);
+        let covers = |other: &[u64; 2]| is_same_node(other, &entry) && other[1] >= entry[1];
+        self.buckets[self.bucket_of(&entry)].iter().any(covers)
+    }
+
+    fn file(&mut self, node: Node) {
+        // Clearing costs time, so the table starts small and grows with the search.
+        if self.filed >= self.in_use && 2 * self.in_use <= self.buckets.len() {
+            self.grow();
+        }
+        self.filed += 1;
+        self.insert(entry(node));
+    }
+
+    fn grow(&mut self) {
+        let old = self.in_use;
+        self.in_use = (2 * old).max(FIRST_BUCKETS);
+        self.buckets[old..self.in_use].fill([[0; 2]; 2]);
+        for index in 0..old {
+            for entry in core::mem::take(&mut self.buckets[index]) {
+                if entry != [0; 2] {
+                    self.insert(entry);
+                }
+            }
+        }
+    }
+
+    fn insert(&mut self, entry: [u64; 2]) {
+        let bucket = &mut self.buckets[self.bucket_of(&entry)];
+        let number = |entry: &[u64; 2]| entry[1] as u8;
+        if is_same_node(&bucket[0], &entry) {
+            bucket[0] = entry;
+        } else if number(&entry) >= number(&bucket[0]) {
+            *bucket = [entry, bucket[0]];
+        } else {
+            bucket[1] = entry;
+        }
+    }
+
+    fn bucket_of(&self, entry: &[u64; 2]) -> usize {
+        const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mixed = entry[0].wrapping_mul(GOLDEN) ^ entry[1] << (64 - BUDGET_SHIFT);
+        ((mixed ^ mixed >> 32).wrapping_mul(GOLDEN) >> 32) as usize & (self.in_use - 1)
+    }
+}
+
+/// A node in two words, the budget on top. No node gives zeros, as its number is not zero.
+fn entry(node: Node) -> [u64; 2] {
+    let rest = u64::from(node.number)
+        | u64::from(node.jokers) << 8
+        | u64::from(node.points) << 16
+        | ((node.states >> 64) as u64) << 32
+        | (node.budget as u64) << BUDGET_SHIFT;
+    [node.states as u64, rest]
+}
+
+fn is_same_node(a: &[u64; 2], b: &[u64; 2]) -> bool {
+    a[0] == b[0] && (a[1] ^ b[1]) << (64 - BUDGET_SHIFT) == 0
+}

@@ -1,0 +1,68 @@
+//! What one search is asked.
+
+use super::Goal;
+use super::prices::TILE;
+use crate::bag::Bag;
+use crate::rules::Rules;
+use crate::tile::Tile;
+
+/// Lay every tile of `required`, and lose as little as possible by leaving out others.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub rules: &'a Rules,
+    pub required: &'a Bag,
+    /// Includes `required`, and is within the box.
+    pub available: &'a Bag,
+    pub goal: Goal,
+    /// What the melds must be worth. Only the exact search heeds it.
+    pub points: u16,
+}
+
+impl Task<'_> {
+    #[inline(always)]
+    pub fn available(&self, color: usize, number: usize) -> u8 {
+        self.available.count(Tile::numbered(color as u8, number as u8))
+    }
+
+    #[inline(always)]
+    pub fn required(&self, color: usize, number: usize) -> u8 {
+        self.required.count(Tile::numbered(color as u8, number as u8))
+    }
+
+    pub fn jokers(&self) -> u8 {
+        self.available.count(Tile::JOKER)
+    }
+
+    pub fn optional_jokers(&self) -> u8 {
+        self.jokers() - self.required.count(Tile::JOKER)
+    }
+
+    /// The loss for leaving out a tile of this number.
+    #[inline(always)]
+    pub fn weight(&self, number: usize) -> i16 {
+        match self.goal {
+            Goal::Tiles => TILE,
+            Goal::Cost => number as i16,
+        }
+    }
+
+    /// The loss for leaving out a joker.
+    pub fn joker_weight(&self) -> i16 {
+        match self.goal {
+            Goal::Tiles => TILE,
+            Goal::Cost => self.rules.joker_penalty() as i16,
+        }
+    }
+
+    pub fn loss_of(&self, tiles: impl Iterator<Item = Tile>) -> i16 {
+        match self.goal {
+            Goal::Tiles => tiles.count() as i16 * TILE,
+            Goal::Cost => tiles.map(|tile| self.rules.cost_of(tile) as i16).sum(),
+        }
+    }
+
+    /// The least by which two losses differ.
+    pub fn grain(&self) -> i16 {
+        self.weight(1)
+    }
+}
