@@ -1,0 +1,57 @@
+//! Words for people, in the caller's memory.
+
+use core::ffi::c_char;
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
+
+/// The bytes in a `rummi_message`, its NUL included.
+pub const RUMMI_MESSAGE_SIZE: usize = 512;
+
+/// English for a person to read. Its wording may change between releases.
+#[repr(C)]
+pub struct rummi_message {
+    /// UTF-8, ended by a NUL.
+    pub text: [c_char; RUMMI_MESSAGE_SIZE],
+}
+
+pub(crate) type Text = [MaybeUninit<u8>; RUMMI_MESSAGE_SIZE];
+
+/// Writes whole characters for as long as they fit, and a NUL. Gives the new length.
+pub(crate) fn write(text: &mut Text, start: usize, words: fmt::Arguments<'_>) -> usize {
+    let mut writer = Writer { text, len: start };
+    _ = writer.write_fmt(words);
+    writer.text[writer.len].write(0);
+    writer.len
+}
+
+struct Writer<'a> {
+    text: &'a mut Text,
+    len: usize,
+}
+
+impl Write for Writer<'_> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        let room = (RUMMI_MESSAGE_SIZE - 1 - self.len).min(piece.len());
+        let fits = (0..=room).rfind(|&end| piece.is_char_boundary(end)).unwrap_or(0);
+        for (slot, byte) in self.text[self.len..].iter_mut().zip(piece.bytes().take(fits)) {
+            slot.write(byte);
+        }
+        self.len += fits;
+        if fits == piece.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_message_is_cut_between_characters() {
+        let mut text = [MaybeUninit::new(1); _];
+        write(&mut text, 0, format_args!("{}x", "조".repeat(200)));
+        // SAFETY: every byte started as 1.
+        let bytes = text.map(|byte| unsafe { byte.assume_init() });
+        let written = core::ffi::CStr::from_bytes_until_nul(&bytes).unwrap();
+        assert_eq!(written.to_str().unwrap(), "조".repeat(170));
+    }
+}

@@ -1,0 +1,73 @@
+//! Structs that start with their own size, so that later releases can add fields at the end.
+
+use core::ptr;
+
+use crate::call::{Call, Result};
+use crate::status::{RUMMI_BAD_SIZE, RUMMI_UNINITIALIZED, rummi_status};
+
+/// # Safety
+/// The type is `repr(C)`, starts with `size: u32`, and is valid as any bytes. It has no padding at
+/// its end, so that a new field always changes its size.
+pub(crate) unsafe trait Options: Copy {
+    const DEFAULT: Self;
+    /// The size in each released header. Before adding a field, list the old size here.
+    const SIZES: &[usize] = &[size_of::<Self>()];
+}
+
+/// The body of every `rummi_noun_init`.
+pub(crate) unsafe fn init<T: Options>(start: *mut T, size: usize) -> rummi_status {
+    Call::run(ptr::null_mut(), |call| {
+        if !T::SIZES.contains(&size) {
+            return Err(RUMMI_BAD_SIZE);
+        }
+        call.claim("", start.cast(), size, align_of::<T>())?;
+        OptionsOutput { start, size }.set(&T::DEFAULT);
+        Ok(())
+    })
+}
+
+/// The caller's struct, which may be older and shorter than ours.
+pub(crate) struct OptionsOutput<T> {
+    start: *mut T,
+    size: usize,
+}
+
+impl<T: Options> OptionsOutput<T> {
+    pub fn set(self, value: &T) {
+        // SAFETY: `size` bytes were claimed, and a `T` has at least so many.
+        unsafe {
+            self.start.cast::<u8>().copy_from(ptr::from_ref(value).cast(), self.size);
+            self.start.cast::<u32>().write(self.size as u32);
+        }
+    }
+}
+
+impl Call {
+    /// Reads the caller's fields, and takes the defaults for any that its header lacks.
+    pub unsafe fn options<T: Options>(&self, name: &str, start: *const T) -> Result<T> {
+        let size = self.size_of_options(name, start)?;
+        let given = self.array(name, start.cast::<core::mem::MaybeUninit<u8>>(), size)?;
+        let mut options = T::DEFAULT;
+        (&raw mut options).cast::<u8>().copy_from_nonoverlapping(given.as_ptr().cast(), size);
+        Ok(options)
+    }
+
+    pub unsafe fn options_output<T: Options>(
+        &self,
+        name: &str,
+        start: *mut T,
+    ) -> Result<OptionsOutput<T>> {
+        let size = self.size_of_options(name, start)?;
+        self.claim(name, start.cast(), size, align_of::<T>())?;
+        Ok(OptionsOutput { start, size })
+    }
+
+    unsafe fn size_of_options<T: Options>(&self, name: &str, start: *const T) -> Result<usize> {
+        let size = self.peek(name, start.cast::<u32>())? as usize;
+        if T::SIZES.contains(&size) {
+            Ok(size)
+        } else {
+            Err(self.blame(RUMMI_UNINITIALIZED, name, &"call its init function first"))
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A Rust value in the caller's opaque memory.
+
+use core::mem::MaybeUninit;
+
+use crate::call::{Call, Result};
+use crate::status::RUMMI_UNINITIALIZED;
+
+/// A value that is kept in the caller's memory, and never dropped.
+pub(crate) trait Opaque {
+    /// The argument's name.
+    const NAME: &str;
+    /// What the memory starts and ends with once it holds such a value.
+    const MARK: u64;
+}
+
+/// The marks tell memory that was never set up, was copied only in part or was left by a panic.
+#[repr(C)]
+pub(crate) struct Marked<T> {
+    head: u64,
+    value: T,
+    tail: u64,
+}
+
+impl<T: Opaque> Marked<T> {
+    /// Lends the value. If `change` panics, the memory no longer counts as holding one.
+    #[inline(always)]
+    pub fn change<'a, R>(&'a mut self, change: impl FnOnce(&'a mut T) -> R) -> R {
+        self.head = 0;
+        let result = change(&mut self.value);
+        self.head = T::MARK;
+        result
+    }
+
+    pub fn get(&self) -> &T {
+        &self.value
+    }
+}
+
+/// Memory that is about to be given a value.
+pub(crate) struct Vacancy<'c, T>(&'c mut MaybeUninit<Marked<T>>);
+
+impl<T: Opaque> Vacancy<'_, T> {
+    #[inline(always)]
+    pub fn fill(self, value: T) {
+        self.0.write(Marked { head: T::MARK, value, tail: T::MARK });
+    }
+}
+
+impl Call {
+    pub unsafe fn vacancy<T: Opaque>(&self, start: *mut u8, size: usize) -> Result<Vacancy<'_, T>> {
+        let needed = size_of::<Marked<T>>();
+        self.claim(T::NAME, start, size.min(needed), align_of::<Marked<T>>())?;
+        if size < needed {
+            return Err(self.too_small(T::NAME, needed, size));
+        }
+        Ok(Vacancy(&mut *start.cast()))
+    }
+
+    pub unsafe fn stored<T: Opaque>(&self, start: *const u8) -> Result<&T> {
+        self.require_marks::<T>(start.cast())?;
+        self.input(T::NAME, start.cast::<Marked<T>>()).map(Marked::get)
+    }
+
+    #[allow(clippy::mut_from_ref)] // The reference is to the caller's memory, claimed just once.
+    pub unsafe fn stored_mut<T: Opaque>(&self, start: *mut u8) -> Result<&mut Marked<T>> {
+        self.require_marks::<T>(start.cast())?;
+        self.claim(T::NAME, start, size_of::<Marked<T>>(), align_of::<Marked<T>>())?;
+        Ok(&mut *start.cast())
+    }
+
+    unsafe fn require_marks<T: Opaque>(&self, start: *const Marked<T>) -> Result {
+        // Only memory that starts with the mark is known to be long enough for the other.
+        if self.peek(T::NAME, start.cast::<u64>())? == T::MARK && (*start).tail == T::MARK {
+            Ok(())
+        } else {
+            Err(self.blame(RUMMI_UNINITIALIZED, T::NAME, &"the memory has not been set up as one"))
+        }
+    }
+}
