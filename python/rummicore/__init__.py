@@ -21,7 +21,8 @@ from rummicore._core import (
     read_meld,
 )
 from rummicore._core import __version__ as __version__
-from rummicore._enums import MeldKind, Problem, Reason
+from rummicore._draft import Draft
+from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason
 from rummicore._errors import (
     GameOver,
     IllegalMove,
@@ -37,13 +38,24 @@ from rummicore._errors import (
     TimeExpired,
     TooLarge,
 )
+from rummicore._event import Event, TileMove
+from rummicore._game import Game
+from rummicore._match import Match
+from rummicore._result import Result, score_racks
+from rummicore._view import View
 
 __all__ = [
+    "Draft",
+    "Ending",
+    "Event",
+    "EventKind",
+    "Game",
     "GameOver",
     "IllegalMove",
     "InvalidMeld",
     "InvalidPosition",
     "InvalidRules",
+    "Match",
     "Meld",
     "MeldKind",
     "NotYourTurn",
@@ -51,6 +63,7 @@ __all__ = [
     "Problem",
     "Reading",
     "Reason",
+    "Result",
     "Rules",
     "RummicoreError",
     "SaveError",
@@ -58,16 +71,19 @@ __all__ = [
     "StaleAction",
     "Table",
     "Tile",
+    "TileMove",
     "TimeExpired",
     "TooLarge",
     "Verdict",
     "Verdicts",
+    "View",
     "check_turn",
     "check_turns",
     "is_valid_meld",
     "pack_turns",
     "parse_tiles",
     "read_meld",
+    "score_racks",
 ]
 
 _Sequence.register(Meld)

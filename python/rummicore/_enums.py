@@ -38,3 +38,23 @@ class MeldKind(StrEnum):
 
     RUN = "run"
     GROUP = "group"
+
+
+class EventKind(StrEnum):
+    """The action behind an event, and so why any tiles were drawn."""
+
+    PLAY = "play"
+    DRAW = "draw"
+    GIVE_UP = "give_up"
+    TIMEOUT = "timeout"
+    RESIGN = "resign"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+class Ending(StrEnum):
+    """How a game ended."""
+
+    OUT = "out"
+    BLOCKED = "blocked"
+    RESIGNED = "resigned"

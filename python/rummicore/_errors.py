@@ -30,9 +30,17 @@ class InvalidPosition(RummicoreError, ValueError):
 class IllegalMove(RummicoreError, ValueError):
     """A game refused a play. `verdict` says why."""
 
-    def __init__(self, verdict: Verdict) -> None:
+    def __init__(self, verdict: Verdict, message: str | None = None) -> None:
         super().__init__(verdict)
         self.verdict = verdict
+        self._message = message
+
+    def __str__(self) -> str:
+        return self._message or str(self.verdict)
+
+
+class InvalidValue(RummicoreError, ValueError):
+    """A seat, seed, score, time or place is out of range. It is not exported: catch a base."""
 
 
 class NotYourTurn(RummicoreError):

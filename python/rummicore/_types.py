@@ -1,12 +1,17 @@
-"""The forms that callers may give tiles in, for annotations."""
+"""Names for annotations: the forms that callers may give tiles in, and what the core gives back."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from rummicore._core import Tile
+from rummicore._core import Table, Tile
+from rummicore._enums import EventKind
 
 TileLike: TypeAlias = Tile | str
 MeldLike: TypeAlias = str | Iterable[TileLike]
 TableLike: TypeAlias = str | Iterable[MeldLike]
 TilesLike: TypeAlias = str | Iterable[TileLike | MeldLike]
 TurnLike: TypeAlias = tuple[TableLike, TilesLike, TableLike, bool] | Sequence[object]
+
+Place: TypeAlias = tuple[int, int]
+EventFields: TypeAlias = tuple[EventKind, int, int, float, Table, Table, int, tuple[Tile, ...]]
+ResultFields: TypeAlias = tuple[int, list[int], str]

@@ -7,6 +7,7 @@
 extern crate std;
 
 pub mod bag;
+pub mod draft;
 pub mod game;
 pub mod meld;
 pub mod notation;

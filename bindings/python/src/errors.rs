@@ -12,6 +12,7 @@ import_exception!(rummicore._errors, InvalidArgument);
 import_exception!(rummicore._errors, InvalidMeld);
 import_exception!(rummicore._errors, InvalidPosition);
 import_exception!(rummicore._errors, InvalidRules);
+import_exception!(rummicore._errors, InvalidValue);
 import_exception!(rummicore._errors, NotYourTurn);
 import_exception!(rummicore._errors, NotationError);
 import_exception!(rummicore._errors, RummicoreError);

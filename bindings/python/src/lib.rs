@@ -4,6 +4,7 @@ mod batch;
 mod convert;
 mod enums;
 mod errors;
+mod game;
 mod meld;
 mod parallel;
 mod rules;
@@ -23,6 +24,14 @@ mod _core {
 
     #[pymodule_export]
     use crate::batch::{pack_turns, turn_codes};
+    #[pymodule_export]
+    use crate::game::draft::{opening_points, sort_by_number, tidy};
+    #[pymodule_export]
+    use crate::game::log::{origins, played};
+    #[pymodule_export]
+    use crate::game::referee::Referee;
+    #[pymodule_export]
+    use crate::game::score::{PyStandings, check_scores, expand_seed, score_racks};
     #[pymodule_export]
     use crate::meld::{PyMeld, PyReading, is_valid_meld, read_meld};
     #[pymodule_export]

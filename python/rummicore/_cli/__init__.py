@@ -20,6 +20,7 @@ from rummicore._cli.terminal import complain, printable
 
 COMMANDS = [
     "check",
+    "score",
 ]
 
 NOTATION = """\

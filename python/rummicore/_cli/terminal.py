@@ -6,6 +6,8 @@ import re
 import sys
 from collections.abc import Mapping
 
+from rummicore._text import printable as printable
+
 RED, GREEN = "31", "32"
 
 # Black tiles are bold in the terminal's own colour, which shows on any background.
@@ -21,13 +23,6 @@ _TILE_STYLES = {
     "J": "1;7",
 }
 _TILE = re.compile(r"\b(?:[kborgmwc]\d\d?|J)\b")
-
-
-def printable(text: str) -> str:
-    """Spells out control codes and invisible characters, so that a user's text stays text."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def is_terminal() -> bool:

@@ -12,6 +12,7 @@
 
 mod actions;
 mod arrangement;
+mod audit;
 mod chance;
 mod clock;
 mod event;
@@ -25,6 +26,7 @@ use core::fmt;
 
 pub use actions::{Request, Restoration};
 use arrangement::{Arrangement, Pile};
+pub use audit::{Audit, Logged};
 pub use chance::{Chance, Seed};
 pub use clock::{Clock, MAX_TIME, Millis};
 pub use event::{Event, EventKind, Refusal};

@@ -1,0 +1,72 @@
+"""What `Game`, `Match` and `Draft` ask of their arguments."""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import Any, TypeAlias, TypeVar
+
+from rummicore._core import Rules, expand_seed
+from rummicore._errors import InvalidRules, InvalidValue, TooLarge
+
+T = TypeVar("T")
+Players: TypeAlias = int | Iterable[str]
+Seed: TypeAlias = int | bytes
+
+# Far more than any rules seat. It only keeps an endless or huge argument from being worked on.
+_MOST_ITEMS = 1024
+
+
+def wrong_type(expectation: str, found: object) -> TypeError:
+    return TypeError(f"{expectation}, not {'None' if found is None else type(found).__name__}")
+
+
+def integer(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise wrong_type(f"{name} must be an integer", value)
+    return operator.index(value)
+
+
+def by_seat(name: str, items: Iterable[T]) -> list[T]:
+    if not isinstance(items, Iterable) or isinstance(items, str | bytes | Mapping | Set):
+        raise wrong_type(f"{name} must be a list with an item for each seat", items)
+    listed = list(islice(items, _MOST_ITEMS + 1))
+    if len(listed) > _MOST_ITEMS:
+        raise TooLarge(f"{name} must have an item for each seat, not over {_MOST_ITEMS} items")
+    return listed
+
+
+def rules(value: Rules | None) -> Rules:
+    if not isinstance(value, Rules | None):
+        raise wrong_type("rules must be Rules", value)
+    return Rules() if value is None else value
+
+
+def numbered_names(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {number}" for number in range(1, count + 1))
+
+
+def names(players: Players, rules: Rules) -> tuple[str, ...]:
+    if isinstance(players, Iterable):
+        listed = by_seat("players", players)
+        for name in listed:
+            if not isinstance(name, str):
+                raise wrong_type("a player's name must be text", name)
+        return tuple(listed)
+    count = integer("a count of players", players)
+    if not 0 <= count <= _MOST_ITEMS:
+        raise InvalidRules(f"these rules are for 2 to {rules.max_players} players")
+    return numbered_names(count)
+
+
+def seed(value: Seed | None) -> bytes:
+    """The 32 bytes of a seed, from the operating system if none is given."""
+    if value is None:
+        return os.urandom(32)
+    if isinstance(value, bytes | bytearray | memoryview):
+        if len(key := bytes(value)) != 32:
+            raise InvalidValue(f"a seed of bytes must have 32, not {len(key)}")
+        return key
+    if not 0 <= (number := integer("a seed that is not bytes", value)) < 2**64:
+        raise InvalidValue("an integer seed must be from 0 to 2**64 - 1")
+    return expand_seed(number, None)
