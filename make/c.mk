@@ -29,9 +29,6 @@ $(CBINDGEN):
 	cargo install --quiet --debug --locked cbindgen --version $(CBINDGEN_VERSION) \
 		--root $(CBINDGEN_ROOT)
 
-C_HEADER_TEXT = { cat $(C_SOURCE)/preamble.h && echo && \
-	$(CBINDGEN) --quiet --config $(C_SOURCE)/cbindgen.toml $(C_SOURCE)/src/lib.rs; }
-
 c-header: $(CBINDGEN) ## Generate rummicore.h again, after a change to the C ABI
-	$(C_HEADER_TEXT) > build/rummicore.h
+	$(PYTHON) $(C_SOURCE)/make_header.py $(CBINDGEN) > build/rummicore.h
 	mv build/rummicore.h $(C_SOURCE)/include/rummicore.h

@@ -1,4 +1,4 @@
-//! The forms in which tiles cross the boundary.
+//! Tiles, and the memory that holds them.
 
 use core::ffi::c_void;
 

@@ -16,12 +16,13 @@ use rummicore::tile::Tile;
 
 use crate::bytes::{rummi_buffer, rummi_span};
 use crate::message::{self, rummi_message};
-use crate::notation::RUMMI_TO_NUL;
 use crate::status::*;
 
 pub(crate) type Result<T = ()> = core::result::Result<T, rummi_status>;
 
-/// cbindgen:ignore
+/// `RUMMI_TO_NUL`, which the header defines itself, as it depends on the width of `size_t`.
+const TO_NUL: usize = usize::MAX;
+
 const MAX_OUTPUTS: usize = 4;
 
 /// One call from C. The `name`s are those of its arguments, for messages.
@@ -192,7 +193,7 @@ impl Call {
     }
 
     pub unsafe fn text(&self, start: *const c_char, mut len: usize) -> Result<&str> {
-        if len == RUMMI_TO_NUL {
+        if len == TO_NUL {
             self.peek("text", start)?;
             len = (0..).take_while(|&index| *start.add(index) != 0).count();
         }

@@ -1,5 +1,5 @@
 //! The C ABI. It converts, and states no rule. `rummicore.h` is generated from this crate, so the
-//! comments on public items are written for a C programmer, and `preamble.h` has the conventions.
+//! comments on public items are written for a C programmer, and `rummicore.h.in` has the rest.
 //!
 //! # Safety
 //! Every function has the same contract: a pointer is null, or leads to as much memory as its type
@@ -12,31 +12,19 @@
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// The header follows this order, and blank lines keep rustfmt from changing it.
-pub mod status;
-
-pub mod message;
-
 pub mod bytes;
-
-pub mod names;
-
-pub mod rules;
-
-pub mod notation;
-
-pub mod meld;
-
-pub mod turn;
-
-pub mod packed;
-
-pub mod game;
-
-pub mod origins;
-
-pub mod score;
-
 mod call;
+pub mod game;
+pub mod meld;
+pub mod message;
+pub mod names;
+pub mod notation;
 mod options;
+pub mod origins;
+pub mod packed;
+pub mod rules;
+pub mod score;
+pub mod solver;
+pub mod status;
 mod storage;
+pub mod turn;

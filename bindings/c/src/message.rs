@@ -1,4 +1,4 @@
-//! Words for people, in the caller's memory.
+//! Words for people.
 
 use core::ffi::c_char;
 use core::fmt::{self, Write};

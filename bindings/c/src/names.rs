@@ -1,4 +1,4 @@
-//! The core's names, as C strings.
+//! Names, and the library's version.
 
 use core::ffi::c_char;
 
@@ -14,7 +14,6 @@ use crate::meld::{rummi_meld_kind, rummi_problem};
 use crate::score::rummi_ending;
 use crate::turn::rummi_reason;
 
-/// cbindgen:ignore
 const WIDTH: usize = 24;
 
 /// A value's number, and its name with a NUL after it.

@@ -11,9 +11,6 @@ use crate::call::Call;
 use crate::message::rummi_message;
 use crate::status::{RUMMI_BAD_NOTATION, RUMMI_TOO_LARGE, rummi_status};
 
-/// cbindgen:ignore
-pub const RUMMI_TO_NUL: usize = usize::MAX;
-
 fn unreadable(call: &Call, error: NotationError<'_>) -> rummi_status {
     call.fail(if error.is_too_large() { RUMMI_TOO_LARGE } else { RUMMI_BAD_NOTATION }, &error)
 }

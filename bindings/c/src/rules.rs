@@ -56,7 +56,6 @@ pub struct rummi_rules {
 
 // SAFETY: all its fields are `u32`.
 unsafe impl Options for rummi_rules {
-    /// cbindgen:ignore
     const DEFAULT: Self = Self::of(&Rules::STANDARD);
 }
 

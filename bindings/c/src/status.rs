@@ -15,7 +15,7 @@ pub const RUMMI_MISALIGNED: rummi_status = 2;
 pub const RUMMI_OVERLAP: rummi_status = 3;
 /// A buffer, or the memory for a game or workspace, is too small.
 pub const RUMMI_BUFFER_TOO_SMALL: rummi_status = 4;
-/// A game, workspace or option struct has not been set up.
+/// A game or an option struct has not been set up.
 pub const RUMMI_UNINITIALIZED: rummi_status = 5;
 /// The size is not that of the struct in any header that this library knows.
 pub const RUMMI_BAD_SIZE: rummi_status = 6;
@@ -55,7 +55,7 @@ pub const RUMMI_TIME_EXPIRED: rummi_status = 22;
 pub const RUMMI_ILLEGAL_MOVE: rummi_status = 23;
 /// The search spent its budget before it had an answer.
 pub const RUMMI_SEARCH_LIMIT: rummi_status = 24;
-/// The library has a bug. A game or workspace that the call was changing must be set up again.
+/// The library has a bug. A game that the call was changing must be set up again.
 pub const RUMMI_INTERNAL_ERROR: rummi_status = 25;
 
 /// A status in English, for any number. The text is static. A `rummi_message` says more.
@@ -67,7 +67,7 @@ pub extern "C" fn rummi_status_message(status: rummi_status) -> *const c_char {
         RUMMI_MISALIGNED => c"a pointer is not aligned for its type",
         RUMMI_OVERLAP => c"an output overlaps another argument",
         RUMMI_BUFFER_TOO_SMALL => c"a buffer, or the memory for a game or workspace, is too small",
-        RUMMI_UNINITIALIZED => c"a game, workspace or option struct has not been set up",
+        RUMMI_UNINITIALIZED => c"a game or an option struct has not been set up",
         RUMMI_BAD_SIZE => {
             c"the size is not that of the struct in any header that this library knows"
         }

@@ -1,4 +1,9 @@
-//! Whole games, in the caller's memory.
+//! Whole games.
+
+pub mod actions;
+pub mod setup;
+pub mod snapshot;
+pub mod view;
 
 use rummicore::game::{Game, Refusal};
 use rummicore::seats::MAX_PLAYERS;
@@ -6,14 +11,6 @@ use rummicore::seats::MAX_PLAYERS;
 use crate::call::Call;
 use crate::status::*;
 use crate::storage::{Marked, Opaque};
-
-pub mod setup;
-
-pub mod actions;
-
-pub mod view;
-
-pub mod snapshot;
 
 /// One game, as its referee knows it: `rummi_game_size()` bytes of your own, aligned to
 /// `rummi_game_align()`, as memory from `malloc` is. `rummi_game_deal`, `rummi_game_arrange` or
@@ -35,9 +32,7 @@ const _: () = assert!(RUMMI_MAX_PLAYERS == MAX_PLAYERS);
 pub type rummi_millis = i64;
 
 impl Opaque for Game {
-    /// cbindgen:ignore
     const NAME: &str = "game";
-    /// cbindgen:ignore
     const MARK: u64 = 0x9E6B_52C4_71D8_3FA5;
 }
 

@@ -43,7 +43,6 @@ pub struct rummi_layout {
 
 // SAFETY: it holds only numbers and raw pointers, and ends with the widest of them.
 unsafe impl Options for rummi_layout {
-    /// cbindgen:ignore
     const DEFAULT: Self = Self {
         size: size_of::<Self>() as u32,
         players: 2,
