@@ -11,10 +11,25 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 # Every module with public items, each after those whose types it uses.
-MODULES = (
-    "status message bytes rules notation meld turn packed solver game/mod score "
-    "game/setup game/actions game/view game/snapshot origins names"
-).split()
+MODULES = [
+    "status",
+    "message",
+    "bytes",
+    "rules",
+    "notation",
+    "meld",
+    "turn",
+    "packed",
+    "solver",
+    "game/mod",
+    "score",
+    "game/setup",
+    "game/actions",
+    "game/view",
+    "game/snapshot",
+    "origins",
+    "names",
+]
 RUST_ITEM = re.compile(r'(?m)^pub (?:const|type|struct|(?:unsafe )?extern "C" fn) (\w+)(: \w+)?')
 C_NAME = re.compile(r"#define (\w+)|(\w+)\(|(\w+);\Z")
 

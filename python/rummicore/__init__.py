@@ -9,15 +9,19 @@ from collections.abc import Sequence as _Sequence
 from rummicore._batch import Verdicts, check_turns
 from rummicore._core import (
     Meld,
+    Move,
     Reading,
     Rules,
     Table,
     Tile,
     Verdict,
+    best_move,
+    best_moves,
     check_turn,
     is_valid_meld,
     pack_turns,
     parse_tiles,
+    partition,
     read_meld,
 )
 from rummicore._core import __version__ as __version__
@@ -58,6 +62,7 @@ __all__ = [
     "Match",
     "Meld",
     "MeldKind",
+    "Move",
     "NotYourTurn",
     "NotationError",
     "Problem",
@@ -77,11 +82,14 @@ __all__ = [
     "Verdict",
     "Verdicts",
     "View",
+    "best_move",
+    "best_moves",
     "check_turn",
     "check_turns",
     "is_valid_meld",
     "pack_turns",
     "parse_tiles",
+    "partition",
     "read_meld",
     "score_racks",
 ]

@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Self, SupportsIndex, TypeAlias, final, overload
+from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final, overload
 
 from rummicore._clock import Clock
 from rummicore._enums import MeldKind, Problem, Reason
@@ -7,6 +7,7 @@ from rummicore._types import (
     EventFields,
     MeldLike,
     Place,
+    PositionLike,
     ResultFields,
     TableLike,
     TileLike,
@@ -252,3 +253,48 @@ def origins(before: Table, after: Table) -> list[tuple[Tile, Place | None, Place
 def tidy(row: MeldLike, rules: Rules) -> tuple[Tile, ...]: ...
 def sort_by_number(rack: TilesLike) -> tuple[Tile, ...]: ...
 def opening_points(before: Table, after: Table, rules: Rules) -> int: ...
+
+@final
+class Move:
+    def __new__(
+        cls,
+        before: TableLike,
+        after: TableLike,
+        *,
+        optimal: bool = False,
+        rules: Rules | None = None,
+    ) -> Self: ...
+    @property
+    def before(self) -> Table: ...
+    @property
+    def table(self) -> Table: ...
+    @property
+    def played(self) -> tuple[Tile, ...]: ...
+    @property
+    def optimal(self) -> bool: ...
+    @property
+    def kept(self) -> int: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+def partition(
+    tiles: TilesLike, *, rules: Rules | None = None, max_nodes: int = ...
+) -> Table | None: ...
+def best_move(
+    table: TableLike,
+    rack: TilesLike,
+    *,
+    opened: bool,
+    goal: Literal["tiles", "cost"] = "tiles",
+    keep_table: bool = False,
+    rules: Rules | None = None,
+    max_nodes: int = ...,
+) -> Move | None: ...
+def best_moves(
+    positions: Iterable[PositionLike],
+    *,
+    threads: int = 1,
+    goal: Literal["tiles", "cost"] = "tiles",
+    keep_table: bool = False,
+    rules: Rules | None = None,
+    max_nodes: int = ...,
+) -> list[Move | None]: ...

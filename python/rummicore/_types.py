@@ -10,6 +10,7 @@ TileLike: TypeAlias = Tile | str
 MeldLike: TypeAlias = str | Iterable[TileLike]
 TableLike: TypeAlias = str | Iterable[MeldLike]
 TilesLike: TypeAlias = str | Iterable[TileLike | MeldLike]
+PositionLike: TypeAlias = tuple[TableLike, TilesLike, bool] | Sequence[object]
 TurnLike: TypeAlias = tuple[TableLike, TilesLike, TableLike, bool] | Sequence[object]
 
 Place: TypeAlias = tuple[int, int]

@@ -97,6 +97,13 @@ impl<'a> Table<'a> {
         self.rows().filter(|row| !row.is_empty())
     }
 
+    /// Whether a break has no tile before it, or none after it.
+    pub fn has_empty_row(self) -> bool {
+        let pairs = core::iter::zip(self.0, self.0.get(1..).unwrap_or_default());
+        let inside = pairs.fold(false, |any, (a, b)| any | (a | b == BREAK));
+        inside || self.0.first() == Some(&BREAK) || self.0.last() == Some(&BREAK)
+    }
+
     /// Every tile, as laid.
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone + 'a {
         tile::from_checked_bytes(self.0).iter().copied().filter(|tile| tile.byte() != BREAK)

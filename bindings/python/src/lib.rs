@@ -5,10 +5,12 @@ mod convert;
 mod enums;
 mod errors;
 mod game;
+mod interrupt;
 mod meld;
 mod parallel;
 mod rules;
 mod sequence;
+mod solver;
 mod table;
 mod tile;
 mod verdict;
@@ -36,6 +38,8 @@ mod _core {
     use crate::meld::{PyMeld, PyReading, is_valid_meld, read_meld};
     #[pymodule_export]
     use crate::rules::PyRules;
+    #[pymodule_export]
+    use crate::solver::{PyMove, best_move, best_moves, partition};
     #[pymodule_export]
     use crate::table::PyTable;
     #[pymodule_export]

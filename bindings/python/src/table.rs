@@ -47,7 +47,7 @@ impl PyTable {
 
 impl From<Table<'_>> for PyTable {
     fn from(table: Table<'_>) -> Self {
-        if table.rows().any(<[Tile]>::is_empty) {
+        if table.has_empty_row() {
             Self::from_melds(table.melds())
         } else {
             Self(table.as_bytes().into())

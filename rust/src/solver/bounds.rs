@@ -72,10 +72,10 @@ impl<'m> Bounds<'m> {
                 *bound = if usize::from(runs.next[0]) == DEAD { IMPOSSIBLE } else { Lanes::ZERO };
             }
         }
-        for number in 1..=usize::from(task.rules.numbers()) {
+        for (number, shortfalls) in (1..=task.rules.numbers().into()).zip(&mut shortfalls[1..]) {
             let row;
             (row, rest) = rest.split_at_mut(row_len(shape));
-            let fees = group_fees(shape, task, number, &mut shortfalls[number]);
+            let fees = group_fees(shape, task, number, shortfalls);
             for color in 0..shape.colors() {
                 let cell = color * cell_len(shape)..(color + 1) * cell_len(shape);
                 fill(shape, task, (color, number), &fees, &below[cell.clone()], &mut row[cell]);

@@ -1,15 +1,12 @@
 //! Turns read from Python, kept end to end so that none needs memory of its own.
 
-use pyo3::exceptions::{PyMemoryError, PyTypeError};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
 use rummicore::table::Table;
 use rummicore::turn::Turn;
 use rummicore::{packed, tile};
 
 use crate::convert::{self, Scratch};
-
-const SHAPE: &str = "a turn must be (before, rack, after, opened)";
 
 #[derive(Default)]
 pub struct Gathered {
@@ -21,7 +18,7 @@ pub struct Gathered {
 impl Gathered {
     /// Adds a turn, or nothing if it cannot be read.
     pub fn push(&mut self, turn: &Bound<'_, PyAny>) -> PyResult<()> {
-        let [before, rack, after, opened] = fields(turn)?;
+        let [before, rack, after, opened] = super::TURNS.fields(turn)?;
         let (mut old, mut held, mut new) = (Scratch::new(), Scratch::new(), Scratch::new());
         let parts = [
             convert::table(&before, &mut old)?.as_bytes(),
@@ -61,26 +58,5 @@ impl Gathered {
                 opened,
             })
         })
-    }
-}
-
-fn fields<'py>(turn: &Bound<'py, PyAny>) -> PyResult<[Bound<'py, PyAny>; 4]> {
-    if let Ok(tuple) = turn.cast_exact::<PyTuple>() {
-        exactly_four(tuple.iter().map(Ok))
-    } else if let Ok(list) = turn.cast_exact::<PyList>() {
-        exactly_four(list.iter().map(Ok))
-    } else {
-        exactly_four(super::iterate(turn, SHAPE)?)
-    }
-}
-
-fn exactly_four<T>(mut items: impl Iterator<Item = PyResult<T>>) -> PyResult<[T; 4]> {
-    let mut next = || items.next().transpose();
-    match [next()?, next()?, next()?, next()?, next()?] {
-        [Some(before), Some(rack), Some(after), Some(opened), None] => {
-            Ok([before, rack, after, opened])
-        }
-        [.., None] => Err(PyTypeError::new_err(format!("{SHAPE}, and this has fewer items"))),
-        _ => Err(PyTypeError::new_err(format!("{SHAPE}, and this has more items"))),
     }
 }

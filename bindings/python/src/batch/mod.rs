@@ -5,20 +5,21 @@ mod gathered;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyIterator, PyMapping, PyString};
+use pyo3::types::PyBytes;
 use rummicore::packed::{self, Turns};
 use rummicore::rules::Rules;
 use rummicore::turn::{self, Reason};
 
 use self::buffer::Buffer;
 use self::gathered::Gathered;
-use crate::convert;
-use crate::errors::{self, RummicoreError, SaveError, TooLarge};
+use crate::convert::{self, Records};
+use crate::errors::{RummicoreError, SaveError, TooLarge};
 use crate::parallel::Threads;
 use crate::rules::PyRules;
 
 /// The limits on an iterable, which may be endless. A buffer has none.
-const MAX_TURNS: usize = 1 << 24;
+const TURNS: Records<4> =
+    Records { noun: "turn", shape: "(before, rack, after, opened)", limit: 1 << 24 };
 const MAX_PACKED_BYTES: usize = (1 << 31) - 1;
 
 /// How many turns a thread takes at once, and how many are read between looks for Ctrl-C.
@@ -32,8 +33,8 @@ const CHUNK: usize = 2048;
 pub fn pack_turns<'py>(turns: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     let py = turns.py();
     let mut gathered = Gathered::default();
-    for_each_turn(turns, |index, turn| {
-        gathered.push(turn).map_err(|error| naming_index(py, index, error))?;
+    TURNS.for_each(turns, |index, turn| {
+        gathered.push(turn).map_err(|error| TURNS.locate(py, index, error))?;
         if gathered.packed_size() > MAX_PACKED_BYTES {
             return Err(TooLarge::new_err("packed turns reached 2 GiB: pack them in parts"));
         }
@@ -58,7 +59,7 @@ pub fn turn_codes<'py>(
     let turns =
         Turns::new(buffer.source()).map_err(|error| SaveError::new_err(error.to_string()))?;
     PyBytes::new_with(py, turns.len(), |codes| {
-        threads.fill(py, codes, CHUNK, |first, codes| turns.check(rules, first, codes))
+        threads.fill(py, codes, CHUNK, |first, codes, _| turns.check(rules, first, codes))
     })
 }
 
@@ -73,7 +74,7 @@ fn check_iterable<'py>(turns: &Bound<'py, PyAny>, rules: &Rules) -> PyResult<Bou
         py.detach(|| codes.extend(gathered.iter().map(code)));
         gathered.clear();
     };
-    for_each_turn(turns, |index, turn| {
+    TURNS.for_each(turns, |index, turn| {
         match gathered.push(turn) {
             Err(error) if is_about_input(py, &error) => gathered.push_malformed(),
             result => result?,
@@ -88,53 +89,6 @@ fn check_iterable<'py>(turns: &Bound<'py, PyAny>, rules: &Rules) -> PyResult<Bou
     Ok(PyBytes::new(py, &codes))
 }
 
-fn for_each_turn<'py>(
-    turns: &Bound<'py, PyAny>,
-    mut visit: impl FnMut(usize, &Bound<'py, PyAny>) -> PyResult<()>,
-) -> PyResult<()> {
-    let too_many = || {
-        TooLarge::new_err(format!("one call reads at most {MAX_TURNS} turns: give them in parts"))
-    };
-    let items = iterate(turns, "turns must be an iterable of (before, rack, after, opened)")?;
-    if turns.len().is_ok_and(|len| len > MAX_TURNS) {
-        return Err(too_many());
-    }
-    for (index, turn) in items.enumerate() {
-        if index == MAX_TURNS {
-            return Err(too_many());
-        }
-        if index % 64 == 0 {
-            turns.py().check_signals()?;
-        }
-        visit(index, &turn?)?;
-    }
-    Ok(())
-}
-
-/// Refuses text, bytes and dicts, which can be iterated, but not for what is wanted.
-fn iterate<'py>(value: &Bound<'py, PyAny>, expectation: &str) -> PyResult<Bound<'py, PyIterator>> {
-    let misleads = value.is_instance_of::<PyString>()
-        || value.is_instance_of::<PyBytes>()
-        || value.cast::<PyMapping>().is_ok();
-    match value.try_iter() {
-        Ok(items) if !misleads => Ok(items),
-        Err(error) if !error.is_instance_of::<PyTypeError>(value.py()) => Err(error),
-        _ => Err(errors::wrong_type(expectation, value)),
-    }
-}
-
 fn is_about_input(py: Python<'_>, error: &PyErr) -> bool {
     error.is_instance_of::<RummicoreError>(py) || error.is_instance_of::<PyTypeError>(py)
-}
-
-#[cold]
-fn naming_index(py: Python<'_>, index: usize, error: PyErr) -> PyErr {
-    let plain = error.is_instance_of::<errors::NotationError>(py)
-        || error.is_instance_of::<TooLarge>(py)
-        || error.value(py).is_exact_instance_of::<PyTypeError>();
-    if plain {
-        PyErr::from_type(error.get_type(py), format!("turn {index}: {}", error.value(py)))
-    } else {
-        error
-    }
 }

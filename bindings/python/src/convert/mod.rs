@@ -4,16 +4,19 @@
 //! stack. The way back is `PyTable::from`, `PyTile::of` and `PyTile::tuple`.
 
 mod collector;
+mod items;
 
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyBool, PyString};
 use rummicore::notation::{self, MAX_TEXT_BYTES};
 use rummicore::rules::Rules;
 use rummicore::table::{MAX_TABLE_BYTES, Table, tiles_from_bytes};
 use rummicore::tile::{self, Tile};
 
 use self::collector::Collector;
-use crate::errors::{self, NotationError, TooLarge};
+pub use self::items::Records;
+use crate::errors::{self, InvalidArgument, NotationError, TooLarge};
 use crate::meld::PyMeld;
 use crate::rules::PyRules;
 use crate::table::PyTable;
@@ -90,6 +93,21 @@ pub fn rules<'a>(value: Option<&'a Bound<'_, PyRules>>) -> &'a Rules {
 #[inline]
 pub fn flag(name: &str, value: &Bound<'_, PyAny>) -> PyResult<bool> {
     value.extract().map_err(|_| errors::wrong_type(&format!("{name} must be True or False"), value))
+}
+
+/// A whole number from `least` up. One too large for 64 bits is as good as the largest that fits.
+pub fn count(name: &str, least: u64, value: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let wrong_type = || errors::wrong_type(&format!("{name} must be an integer"), value);
+    match value.extract::<u64>() {
+        _ if value.is_instance_of::<PyBool>() => Err(wrong_type()),
+        Ok(count) if count >= least => Ok(count),
+        Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => Err(wrong_type()),
+        Err(_) if value.gt(0)? => Ok(u64::MAX),
+        _ => Err(InvalidArgument::new_err(format!(
+            "{name} must be at least {least}, not {}",
+            errors::quoted(value)
+        ))),
+    }
 }
 
 #[inline]

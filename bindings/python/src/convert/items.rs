@@ -1,0 +1,106 @@
+//! Iterables of turns or positions, which may be endless.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyIterator, PyList, PyMapping, PyString, PyTuple};
+
+use crate::errors::{self, TooLarge};
+
+/// What an iterable holds: records of `N` fields.
+pub struct Records<const N: usize> {
+    /// Such as "turn".
+    pub noun: &'static str,
+    /// Such as "(before, rack, after, opened)".
+    pub shape: &'static str,
+    pub limit: usize,
+}
+
+impl<const N: usize> Records<N> {
+    pub fn for_each<'py>(
+        &self,
+        records: &Bound<'py, PyAny>,
+        mut visit: impl FnMut(usize, &Bound<'py, PyAny>) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let Self { noun, shape, limit } = *self;
+        let too_many = || {
+            TooLarge::new_err(format!("one call reads at most {limit} {noun}s: give them in parts"))
+        };
+        let items = iterate(records, || format!("{noun}s must be an iterable of {shape}"))?;
+        if records.len().is_ok_and(|len| len > limit) {
+            return Err(too_many());
+        }
+        for (index, record) in items.enumerate() {
+            if index == limit {
+                return Err(too_many());
+            }
+            if index % 64 == 0 {
+                records.py().check_signals()?;
+            }
+            visit(index, &record?)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn fields<'py>(&self, record: &Bound<'py, PyAny>) -> PyResult<[Bound<'py, PyAny>; N]> {
+        if let Ok(tuple) = record.cast_exact::<PyTuple>() {
+            self.exactly(tuple.iter().map(Ok))
+        } else if let Ok(list) = record.cast_exact::<PyList>() {
+            self.exactly(list.iter().map(Ok))
+        } else {
+            self.exactly(iterate(record, || self.expectation())?)
+        }
+    }
+
+    /// Says in an error about the input which record it is about.
+    #[cold]
+    pub fn locate(&self, py: Python<'_>, index: usize, error: PyErr) -> PyErr {
+        let plain = error.is_instance_of::<errors::NotationError>(py)
+            || error.is_instance_of::<errors::InvalidPosition>(py)
+            || error.is_instance_of::<errors::SearchLimit>(py)
+            || error.is_instance_of::<TooLarge>(py)
+            || error.value(py).is_exact_instance_of::<PyTypeError>();
+        if plain {
+            PyErr::from_type(
+                error.get_type(py),
+                format!("{} {index}: {}", self.noun, error.value(py)),
+            )
+        } else {
+            error
+        }
+    }
+
+    #[inline]
+    fn exactly<T>(&self, mut items: impl Iterator<Item = PyResult<T>>) -> PyResult<[T; N]> {
+        let wrong = |amount| {
+            PyTypeError::new_err(format!("{}, and this has {amount} items", self.expectation()))
+        };
+        let mut fields = [const { None }; N];
+        for field in &mut fields {
+            *field = Some(items.next().ok_or_else(|| wrong("fewer"))??);
+        }
+        match items.next().transpose()? {
+            None => Ok(fields.map(|field| field.expect("every field was filled"))),
+            Some(_) => Err(wrong("more")),
+        }
+    }
+
+    fn expectation(&self) -> String {
+        format!("a {} must be {}", self.noun, self.shape)
+    }
+}
+
+/// Refuses text, bytes and dicts, which can be iterated, but not for what is wanted.
+fn iterate<'py>(
+    value: &Bound<'py, PyAny>,
+    expectation: impl FnOnce() -> String,
+) -> PyResult<Bound<'py, PyIterator>> {
+    let misleads = value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyBytes>()
+        || value.cast::<PyMapping>().is_ok();
+    match value.try_iter() {
+        Ok(items) if !misleads => Ok(items),
+        Err(error) if !error.is_instance_of::<PyTypeError>(value.py()) => Err(error),
+        _ => Err(errors::wrong_type(&expectation(), value)),
+    }
+}

@@ -1,0 +1,42 @@
+//! The solver's keywords.
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use rummicore::solver::Goal;
+
+use crate::convert;
+use crate::errors::{self, InvalidArgument};
+
+/// The `goal` keyword.
+pub struct GoalName(pub Goal);
+
+impl<'py> FromPyObject<'_, 'py> for GoalName {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        const EXPECTED: &str = "goal must be \"tiles\" or \"cost\"";
+        let name = value.cast::<PyString>().map_err(|_| errors::wrong_type(EXPECTED, &value))?;
+        match name.to_str() {
+            Ok("tiles") => Ok(Self(Goal::Tiles)),
+            Ok("cost") => Ok(Self(Goal::Cost)),
+            _ => {
+                Err(InvalidArgument::new_err(format!("{EXPECTED}, not {}", errors::quoted(&value))))
+            }
+        }
+    }
+}
+
+/// The `max_nodes` keyword.
+pub struct MaxNodes(pub u64);
+
+impl MaxNodes {
+    pub const DEFAULT: Self = Self(rummicore::solver::DEFAULT_MAX_NODES);
+}
+
+impl<'py> FromPyObject<'_, 'py> for MaxNodes {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        convert::count("max_nodes", 0, &value).map(Self)
+    }
+}
