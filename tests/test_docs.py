@@ -132,3 +132,4 @@ def test_the_demo_runs(scratch):
     result = shell("python docs/examples/demo.py")
     assert result.returncode == 0, result.stdout
     assert "r4 r5 r7 is not a run: r6 is missing" in result.stdout
+    assert "-> play k1 k2 k3 r9 r10 J" in result.stdout

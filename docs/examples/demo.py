@@ -1,6 +1,8 @@
 """A short tour of rummicore. `make demo` runs it."""
 
-from rummicore import check_turn
+import time
+
+from rummicore import best_move, check_turn
 
 TURNS = [
     # before, rack, after, opened
@@ -11,6 +13,18 @@ TURNS = [
     ("k7 J o7", "b7 r11", "k7 b7 o7", True),
     ("", "r9 r10 J k1", "J r9 r10", False),
     ("", "r9 r10 J k1", "r9 r10 J", False),
+]
+
+POSITIONS = [
+    # table, rack, opened
+    ("", "r9 r10 J k1 k2 k3 b7", False),
+    ("r3-8 | kbo6", "r6 k4 b4 o4 r9 b13", True),
+    (
+        "k1-4 | b2-6 | o4-8 | r4-7 | k9 b9 r9 | k10-13 | b11 J b13 | kor12 | kbor3",
+        "k5 k7 k8 b1 b7 b10 o1 o9 o11 o13 r2 r8 r11 r13",
+        True,
+    ),
+    ("kbo7", "r1 b12", True),
 ]
 
 
@@ -24,5 +38,21 @@ def judge_turns() -> None:
         print(f"  -> {'' if verdict else 'refused: '}{verdict.message}")
 
 
+def solve_positions() -> None:
+    print("\nFinding the best move\n=====================")
+    for table, rack, opened in POSITIONS:
+        start = time.perf_counter()
+        move = best_move(table, rack, opened=opened)
+        took = f"({(time.perf_counter() - start) * 1e6:.0f} microseconds)"
+        print(f"\n  table  {table or '(empty)'}")
+        print(f"  rack   {rack}{'' if opened else '   (not yet opened)'}")
+        if move is None:
+            print(f"  -> nothing can be played  {took}")
+        else:
+            print(f"  -> play {' '.join(map(str, move.played))}  {took}")
+            print(f"     {move.table}")
+
+
 if __name__ == "__main__":
     judge_turns()
+    solve_positions()

@@ -20,6 +20,8 @@ from rummicore._cli.terminal import complain, printable
 
 COMMANDS = [
     "check",
+    "solve",
+    "partition",
     "score",
 ]
 
