@@ -15,7 +15,7 @@ use crate::tile::PyTile;
 ///
 /// It is a sequence of `Meld`, which need not be valid. Empty rows are dropped.
 #[pyclass(name = "Table", module = "rummicore", frozen, sequence, eq, hash)]
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub struct PyTable(Box<[u8]>);
 
 impl PyTable {

@@ -1,6 +1,4 @@
-//! A game's events, kept small: those that leave the table alone share one copy of it.
-
-use std::sync::Arc;
+//! A game's events, kept small: each table is one object, which the events and the game share.
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -15,20 +13,24 @@ use crate::errors::InvalidPosition;
 use crate::table::PyTable;
 use crate::tile::PyTile;
 
-#[derive(Clone)]
 pub struct Entry {
     pub kind: EventKind,
     pub seat: u8,
     pub revision: u32,
     pub time: Millis,
-    pub before: Arc<PyTable>,
-    pub after: Arc<PyTable>,
+    pub before: Py<PyTable>,
+    pub after: Py<PyTable>,
     pub drawn: Box<[Tile]>,
 }
 
 impl Entry {
+    fn copy(&self, py: Python<'_>) -> Self {
+        let (before, after) = (self.before.clone_ref(py), self.after.clone_ref(py));
+        Self { before, after, drawn: self.drawn.clone(), ..*self }
+    }
+
     pub fn as_logged(&self) -> Logged<'_> {
-        let (before, after) = (self.before.as_table(), self.after.as_table());
+        let (before, after) = (self.before.get().as_table(), self.after.get().as_table());
         Logged { kind: self.kind, seat: self.seat, before, after, drawn: &self.drawn }
     }
 
@@ -42,37 +44,41 @@ impl Entry {
         let Self { kind, seat, revision, time, before, after, drawn } = self;
         let seen = PyTile::tuple(py, kind.drawn_tiles(*seat, drawn, viewer))?;
         let kind = KIND.member(py, *kind as usize, kind.name())?;
-        let (before, after) = (PyTable::clone(before), PyTable::clone(after));
         (kind, seat, revision, seconds(*time), before, after, drawn.len(), seen).into_pyobject(py)
     }
 }
 
-#[derive(Clone)]
 pub struct Log {
     pub entries: Vec<Entry>,
     /// The game's table now.
-    pub table: Arc<PyTable>,
+    pub table: Py<PyTable>,
 }
 
 impl Log {
-    pub fn starting_at(game: &Game) -> Self {
-        Self { entries: Vec::new(), table: Arc::new(game.table().into()) }
+    pub fn starting_at(py: Python<'_>, game: &Game) -> PyResult<Self> {
+        Ok(Self { entries: Vec::new(), table: Py::new(py, PyTable::from(game.table()))? })
     }
 
-    pub fn record(&mut self, event: &Event, table: Table<'_>) -> Entry {
-        let before = self.table.clone();
-        if event.kind == EventKind::Play || before.as_table() != table {
-            self.table = Arc::new(table.into());
+    pub fn copy(&self, py: Python<'_>) -> Self {
+        Self { entries: self.since(py, 0), table: self.table.clone_ref(py) }
+    }
+
+    /// Making a `Table` runs no Python code: the collector does not track it.
+    pub fn record(&mut self, py: Python<'_>, event: &Event, table: Table<'_>) -> PyResult<Entry> {
+        let before = self.table.clone_ref(py);
+        if event.kind == EventKind::Play || before.get().as_table() != table {
+            self.table = Py::new(py, PyTable::from(table))?;
         }
         let Event { kind, seat, revision, time, .. } = *event;
-        let (after, drawn) = (self.table.clone(), event.drawn_tiles(Some(seat)).into());
+        let (after, drawn) = (self.table.clone_ref(py), event.drawn_tiles(Some(seat)).into());
         let entry = Entry { kind, seat, revision, time, before, after, drawn };
-        self.entries.push(entry.clone());
-        entry
+        self.entries.push(entry.copy(py));
+        Ok(entry)
     }
 
-    pub fn since(&self, revision: u32) -> &[Entry] {
-        &self.entries[self.entries.partition_point(|entry| entry.revision <= revision)..]
+    pub fn since(&self, py: Python<'_>, revision: u32) -> Vec<Entry> {
+        let start = self.entries.partition_point(|entry| entry.revision <= revision);
+        self.entries[start..].iter().map(|entry| entry.copy(py)).collect()
     }
 }
 

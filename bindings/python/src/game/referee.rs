@@ -1,7 +1,7 @@
 //! `Referee`: one game and its log behind a lock.
 //!
 //! No Python code runs while the lock is held: arguments are read and the clock is called before,
-//! and objects are made after. So nothing that a caller's code does can deadlock a game, and no
+//! and results are made after. So nothing that a caller's code does can deadlock a game, and no
 //! exception, not even KeyboardInterrupt, can come between an action and its entry in the log.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -24,7 +24,6 @@ use crate::tile::PyTile;
 type Object<'py> = Bound<'py, PyAny>;
 type Fields<'py> = Bound<'py, PyTuple>;
 
-#[derive(Clone)]
 pub struct Record {
     pub game: Game,
     pub log: Log,
@@ -34,13 +33,16 @@ pub struct Record {
 #[pyclass(module = "rummicore._core", frozen)]
 pub struct Referee(Mutex<Record>);
 
-impl From<Game> for Referee {
-    fn from(game: Game) -> Self {
-        Self(Mutex::new(Record { log: Log::starting_at(&game), game }))
-    }
-}
-
 impl Referee {
+    fn starting_at(py: Python<'_>, game: Game) -> PyResult<Self> {
+        Ok(Self(Mutex::new(Record { log: Log::starting_at(py, &game)?, game })))
+    }
+
+    fn record(&self, py: Python<'_>) -> Record {
+        let record = self.lock();
+        Record { game: record.game.clone(), log: record.log.copy(py) }
+    }
+
     fn lock(&self) -> MutexGuard<'_, Record> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -70,7 +72,7 @@ impl Referee {
         let (mut record, now) = self.lock_at(clock)?;
         let Record { game, log } = &mut *record;
         let event = action(game, now).map_err(|refusal| refusal::to_error(refusal, game, table))?;
-        let entry = event.map(|event| log.record(&event, game.table()));
+        let entry = event.map(|event| log.record(clock.py(), &event, game.table())).transpose()?;
         drop(record);
         entry.map(|entry| entry.fields(clock.py(), None)).transpose()
     }
@@ -106,7 +108,7 @@ impl Referee {
     ) -> PyResult<Self> {
         let (seed, first) = (arguments::seed(seed)?, first.map(arguments::seat).transpose()?);
         match Game::deal(&rules.0, players, seed, first, arguments::now(clock)?) {
-            Ok(game) => Ok(game.into()),
+            Ok(game) => Self::starting_at(clock.py(), game),
             Err(error @ StateError::NoSuchSeat(_)) => {
                 Err(InvalidValue::new_err(format!("first: {error}")))
             }
@@ -136,17 +138,22 @@ impl Referee {
             opened: opened.collect::<PyResult<Seats>>()?,
             current: arguments::seat(current)?,
         };
-        Game::from_position(&rules.0, &position, arguments::seed(seed)?, arguments::now(clock)?)
-            .map(Self::from)
-            .map_err(|error| {
-                InvalidPosition::new_err(refusal::explain(error, &rules.0, position.table))
-            })
+        let game = Game::from_position(
+            &rules.0,
+            &position,
+            arguments::seed(seed)?,
+            arguments::now(clock)?,
+        )
+        .map_err(|error| {
+            InvalidPosition::new_err(refusal::explain(error, &rules.0, position.table))
+        })?;
+        Self::starting_at(clock.py(), game)
     }
 
     #[staticmethod]
-    fn from_bytes(data: &[u8]) -> PyResult<Self> {
+    fn from_bytes(py: Python<'_>, data: &[u8]) -> PyResult<Self> {
         let game = Game::from_snapshot(data);
-        game.map(Self::from).map_err(|error| SaveError::new_err(error.to_string()))
+        Self::starting_at(py, game.map_err(|error| SaveError::new_err(error.to_string()))?)
     }
 
     fn to_bytes<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
@@ -160,12 +167,11 @@ impl Referee {
     }
 
     fn save<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let record = self.lock().clone();
-        save::to_dict(py, &record)
+        save::to_dict(py, &self.record(py))
     }
 
-    fn copy(&self) -> Self {
-        Self(Mutex::new(self.lock().clone()))
+    fn copy(&self, py: Python<'_>) -> Self {
+        Self(Mutex::new(self.record(py)))
     }
 
     fn play<'py>(
@@ -249,8 +255,8 @@ impl Referee {
     }
 
     #[getter]
-    fn table(&self) -> PyTable {
-        PyTable::clone(&self.lock().log.table)
+    fn table(&self, py: Python<'_>) -> Py<PyTable> {
+        self.lock().log.table.clone_ref(py)
     }
 
     #[getter]
@@ -326,7 +332,7 @@ impl Referee {
             None if since.lt(0)? => return Err(InvalidValue::new_err("since must be 0 or more")),
             None => u32::MAX,
         };
-        let entries = self.lock().log.since(revision).to_vec();
+        let entries = self.lock().log.since(since.py(), revision);
         entries.iter().map(|entry| entry.fields(since.py(), viewer)).collect()
     }
 }

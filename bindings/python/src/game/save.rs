@@ -1,7 +1,5 @@
 //! A game and its log as the fields of a JSON save.
 
-use std::sync::Arc;
-
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use rummicore::game::{Audit, Chance, Clock, EventKind, Game, Millis, Progress, Seed, State};
@@ -48,13 +46,14 @@ pub fn to_dict<'py>(py: Python<'py>, record: &Record) -> PyResult<Bound<'py, PyD
     dict.set_item("pool", text(game.pool()))?;
     dict.set_item("out_of_play", text(game.out_of_play()))?;
     dict.set_item("events_since", progress.revision.wrapping_sub(log.entries.len() as u32))?;
-    dict.set_item("table_before_events", first_table.as_table().to_string())?;
+    dict.set_item("table_before_events", first_table.get().as_table().to_string())?;
     dict.set_item("events", events.collect::<PyResult<Vec<_>>>()?)?;
     Ok(dict)
 }
 
 fn event_to_dict<'py>(py: Python<'py>, entry: &Entry) -> PyResult<Bound<'py, PyDict>> {
-    let table = (entry.after != entry.before).then(|| entry.after.as_table().to_string());
+    let after = entry.after.get();
+    let table = (after != entry.before.get()).then(|| after.as_table().to_string());
     let dict = PyDict::new(py);
     dict.set_item("kind", entry.kind.name())?;
     dict.set_item("seat", entry.seat)?;
@@ -108,7 +107,7 @@ impl Saved<'_> {
         let log = self.log()?;
         let mut audit = Audit::of(&game);
         audit
-            .require_table(log.table.as_table())
+            .require_table(log.table.get().as_table())
             .map_err(|cause| impossible("event log", cause))?;
         for entry in log.entries.iter().rev() {
             let (revision, kind) = (entry.revision, entry.kind.name());
@@ -157,13 +156,11 @@ impl Saved<'_> {
             let cause = format!("{count} events do not lead from revision {since} to {revision}");
             return Err(impossible("event log", cause));
         }
-        let mut table = Arc::new(self.table_before_events.get().clone());
+        let mut table = &self.table_before_events;
         let mut entries = Vec::with_capacity(count);
         for (event, earlier) in self.events.iter().zip(since..revision) {
-            let before = table.clone();
-            if let Some(after) = &event.table {
-                table = Arc::new(after.get().clone());
-            }
+            let before = table.clone().unbind();
+            table = event.table.as_ref().unwrap_or(table);
             let kind = EventKind::ALL.into_iter().find(|kind| kind.name() == event.kind);
             entries.push(Entry {
                 kind: kind.ok_or_else(|| impossible("event log", "it has an unknown kind"))?,
@@ -171,10 +168,10 @@ impl Saved<'_> {
                 revision: earlier + 1,
                 time: event.time_ms,
                 before,
-                after: table.clone(),
+                after: table.clone().unbind(),
                 drawn: convert::tiles(&event.drawn, &mut Scratch::new())?.into(),
             });
         }
-        Ok(Log { entries, table })
+        Ok(Log { entries, table: table.clone().unbind() })
     }
 }
