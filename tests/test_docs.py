@@ -37,11 +37,11 @@ def run_python(code, namespace, page, line):
         exec(compile("\n" * line + code, page, "exec"), namespace)
         return
     test = doctest.DocTestParser().get_doctest(code, namespace, page.name, str(page), line)
+    test.globs = namespace  # Not a copy, so that a function sees what a later block assigns.
     report = []
     runner = doctest.DocTestRunner(optionflags=FLAGS, verbose=False)
     failed, _ = runner.run(test, out=report.append, clear_globs=False)
     assert not failed, "".join(report)
-    namespace.update(test.globs)
 
 
 def is_set_up(command):
@@ -133,3 +133,4 @@ def test_the_demo_runs(scratch):
     assert result.returncode == 0, result.stdout
     assert "r4 r5 r7 is not a run: r6 is missing" in result.stdout
     assert "-> play k1 k2 k3 r9 r10 J" in result.stdout
+    assert result.stdout.splitlines()[-1].split()[0] == "rank"

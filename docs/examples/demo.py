@@ -1,8 +1,9 @@
 """A short tour of rummicore. `make demo` runs it."""
 
 import time
+from textwrap import indent
 
-from rummicore import best_move, check_turn
+from rummicore import Game, Match, best_move, check_turn
 
 TURNS = [
     # before, rack, after, opened
@@ -53,6 +54,29 @@ def solve_positions() -> None:
             print(f"     {move.table}")
 
 
+def play_out(game: Game) -> None:
+    while not game.is_over:
+        view = game.view(game.current)
+        if move := best_move(view.table, view.rack, opened=view.opened[view.seat]):
+            game.play(view.seat, move.table)
+        else:
+            game.draw(view.seat)
+
+
+def play_a_match() -> None:
+    print("\nA match, with the solver in every seat\n======================================\n")
+    match = Match(["Ann", "Bo", "Cy"], games=3, seed=7)
+    while not match.is_over:
+        game = match.new_game()
+        play_out(game)
+        match.record(game.result)
+        winner, turns = game.players[game.result.winner], game.revision
+        how = "went out" if game.result.ending == "out" else "won a blocked game"
+        print(f"  game {len(match.scores)}: {winner} {how} after {turns} turns")
+    print(f"\n{indent(str(match), '  ')}")
+
+
 if __name__ == "__main__":
     judge_turns()
     solve_positions()
+    play_a_match()
