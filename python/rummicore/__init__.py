@@ -26,7 +26,7 @@ from rummicore._core import (
 )
 from rummicore._core import __version__ as __version__
 from rummicore._draft import Draft
-from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason
+from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason, StepKind
 from rummicore._errors import (
     GameOver,
     IllegalMove,
@@ -46,6 +46,7 @@ from rummicore._event import Event, TileMove
 from rummicore._game import Game
 from rummicore._match import Match
 from rummicore._result import Result, score_racks
+from rummicore._step import Step
 from rummicore._view import View
 
 __all__ = [
@@ -74,6 +75,8 @@ __all__ = [
     "SaveError",
     "SearchLimit",
     "StaleAction",
+    "Step",
+    "StepKind",
     "Table",
     "Tile",
     "TileMove",

@@ -70,3 +70,9 @@ def seed(value: Seed | None) -> bytes:
     if not 0 <= (number := integer("a seed that is not bytes", value)) < 2**64:
         raise InvalidValue("an integer seed must be from 0 to 2**64 - 1")
     return expand_seed(number, None)
+
+
+def place(value: object) -> tuple[int, int]:
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        raise wrong_type("a place must be a pair (row, index)", value)
+    return integer("a row", value[0]), integer("an index", value[1])

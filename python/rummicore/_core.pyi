@@ -3,6 +3,7 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final, overload
 
 from rummicore._clock import Clock
 from rummicore._enums import MeldKind, Problem, Reason
+from rummicore._step import Step
 from rummicore._types import (
     EventFields,
     MeldLike,
@@ -274,6 +275,8 @@ class Move:
     def optimal(self) -> bool: ...
     @property
     def kept(self) -> int: ...
+    @property
+    def steps(self) -> tuple[Step, ...]: ...
     def to_dict(self) -> dict[str, Any]: ...
 
 def partition(

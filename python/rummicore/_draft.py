@@ -6,6 +6,7 @@ from rummicore import _arguments, _core
 from rummicore._core import Meld, Table, Tile, Verdict, check_turn, is_valid_meld, parse_tiles
 from rummicore._enums import Reason
 from rummicore._errors import IllegalMove, InvalidValue
+from rummicore._step import Step
 from rummicore._types import Place, TilesLike
 from rummicore._view import View
 
@@ -103,6 +104,16 @@ class Draft:
         tiles, rows[other] = rows[other], []
         self._put(rows, tiles, row)
 
+    def apply(self, step: Step) -> None:
+        """Make one of a move's `steps`. They start from the view's table, and go in order."""
+        if not isinstance(step, Step):
+            raise _arguments.wrong_type("apply takes one Step", step)
+        rows, tiles = self._editable(), list(step.tiles)
+        if step.source is not None and _lift(rows, step.source, len(tiles)) != tiles:
+            raise InvalidValue(f"the step expects {Meld(tiles)} at {step.source}")
+        rows.extend([] for _ in range(len(rows), step.target[0]))
+        self._put(rows, tiles, step.target)
+
     def take_back(self, place: Place, *, count: int = 1) -> None:
         """Return tiles to the rack. Raises IllegalMove for one that must stay on the table."""
         rows = self._editable()
@@ -150,7 +161,7 @@ class Draft:
     def _put(self, rows: _Rows, tiles: list[Tile], to: Target) -> int:
         if to is None:
             to = len(rows) if len(rows) < _MOST_ROWS else rows.index([])
-        row, index = _pair(to) if isinstance(to, tuple | list) else (to, None)
+        row, index = _arguments.place(to) if isinstance(to, tuple | list) else (to, None)
         if row == len(rows) < _MOST_ROWS:
             rows.append([])
         row = _row(rows, row)
@@ -173,12 +184,6 @@ class Draft:
 _LOST_OR_MADE = (Reason.IMPOSSIBLE_POSITION, Reason.TABLE_TILE_MISSING, Reason.TILE_NOT_IN_RACK)
 
 
-def _pair(place: Place) -> Place:
-    if not isinstance(place, tuple | list) or len(place) != 2:
-        raise _arguments.wrong_type("a place must be a pair (row, index)", place)
-    return _arguments.integer("a row", place[0]), _arguments.integer("an index", place[1])
-
-
 def _row(rows: _Rows, row: int) -> int:
     if not 0 <= (row := _arguments.integer("a row", row)) < len(rows):
         raise InvalidValue(
@@ -188,7 +193,7 @@ def _row(rows: _Rows, row: int) -> int:
 
 
 def _place(rows: _Rows, place: Place) -> Place:
-    row, index = _pair(place)
+    row, index = _arguments.place(place)
     size = len(rows[_row(rows, row)])
     if not 0 <= index < size:
         where = f"has tiles at the indices 0 to {size - 1}" if size else "is empty"

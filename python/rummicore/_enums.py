@@ -40,6 +40,17 @@ class MeldKind(StrEnum):
     GROUP = "group"
 
 
+class StepKind(StrEnum):
+    """What a step of a move does, as a player would put it."""
+
+    LAY = "lay"
+    ADD = "add"
+    SPLIT = "split"
+    JOIN = "join"
+    MOVE = "move"
+    REPLACE = "replace"
+
+
 class EventKind(StrEnum):
     """The action behind an event, and so why any tiles were drawn."""
 

@@ -17,6 +17,7 @@ pub mod score;
 pub mod seats;
 pub mod solver;
 pub mod standings;
+pub mod steps;
 pub mod table;
 pub mod tile;
 pub mod turn;

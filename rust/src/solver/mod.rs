@@ -15,11 +15,14 @@
 //! needed, and ignores an opening's points. A joker then never acts as a further copy or begins a
 //! run, which leaves few states. If the spare jokers fit somewhere and the points suffice, nothing
 //! can be better. In the rare other case the same sweep runs again, *exact* in both.
+//!
+//! `keep` puts many such questions to the solver, to find the best move that changes least.
 
 mod best;
 mod bounds;
 mod effort;
 mod failures;
+mod keep;
 mod optimize;
 mod plan;
 mod prices;
@@ -68,7 +71,8 @@ pub struct Position<'a> {
 pub struct Options {
     /// What to be best at.
     pub goal: Goal,
-    /// Among the best moves, take one that leaves the most old melds whole.
+    /// Among the best moves, take one that leaves the most old melds whole, and leave those in
+    /// their places.
     pub keep_table: bool,
     /// The most nodes to search.
     pub max_nodes: u64,
@@ -125,7 +129,7 @@ impl core::error::Error for SolveError {}
 
 /// The least memory that a [`Solver`] works in. More makes hard positions faster.
 pub fn least_words(rules: &Rules) -> usize {
-    Engine::least_words(rules)
+    Engine::least_words(rules) + keep::LEAST_WORDS
 }
 
 /// Memory enough for full speed. The solver touches only as much of it as a position needs.
@@ -187,11 +191,16 @@ impl<'a> Solver<'a> {
                 return Ok(None);
             }
         }
-        if opened {
-            engine.best_play(rules, &on_table, &at_hand, rack, options.goal)
-        } else {
-            engine.best_opening(rules, table, rack, options.goal)
+        if !opened {
+            return engine.best_opening(rules, table, rack, options.goal);
         }
+        let mut answer = engine.best_play(rules, &on_table, &at_hand, rack, options.goal);
+        if options.keep_table
+            && let Ok(Some(best)) = &mut answer
+        {
+            keep::keep_most(engine, rules, position, options.goal, best);
+        }
+        answer
     }
 
     fn engine(&mut self, max_nodes: u64) -> Engine<'_> {

@@ -4,6 +4,7 @@ mod arguments;
 mod many;
 mod moves;
 mod search;
+mod steps;
 
 use pyo3::prelude::*;
 use rummicore::rules::Rules;

@@ -9,6 +9,7 @@ use rummicore::table::Table;
 use rummicore::tile::Tile;
 use rummicore::turn::{self, Reason, Turn, Verdict};
 
+use super::steps;
 use crate::convert::{self, Scratch};
 use crate::errors::InvalidPosition;
 use crate::rules::PyRules;
@@ -104,6 +105,12 @@ impl PyMove {
         turn::kept_melds(&self.rules, self.old(), self.new_table())
     }
 
+    /// The move as steps that a person can follow. They are fewest with `keep_table`.
+    #[getter]
+    fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, steps::between(py, self.old(), self.new_table())?)
+    }
+
     /// The move as values that JSON can hold. `table` is text, and `played` a list of strings.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let played = added(self.old(), self.new_table());
@@ -115,6 +122,8 @@ impl PyMove {
         )?;
         dict.set_item(intern!(py, "optimal"), self.optimal)?;
         dict.set_item(intern!(py, "kept"), self.kept())?;
+        let steps = self.steps(py)?.iter().map(|step| step.call_method0(intern!(py, "to_dict")));
+        dict.set_item(intern!(py, "steps"), steps.collect::<PyResult<Vec<_>>>()?)?;
         Ok(dict)
     }
 

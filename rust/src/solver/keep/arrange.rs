@@ -1,0 +1,69 @@
+//! Putting each meld of the new table where a player would look for it.
+
+use super::melds::{MAX_MELDS, OldMelds, Set, members};
+use crate::steps::shared;
+use crate::table::{Table, TableBuf};
+use crate::tile::{MAX_BOX, Tile};
+
+/// What becomes of a row of the old table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Gone,
+    Kept,
+    Becomes(u8),
+}
+
+/// The old melds of `aside` and those `laid`, as one table. Kept melds stay in their rows, a
+/// changed row goes to the meld most like it, and the other melds fill the gaps, then follow.
+#[inline(never)]
+pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>) -> TableBuf {
+    let (mut kept, mut unplaced): (Set, Set) = (aside, 0);
+    for (index, meld) in laid.melds().enumerate() {
+        match old.find(old.all & !kept, meld) {
+            Some(same) => kept |= 1 << same,
+            None => unplaced |= 1 << index,
+        }
+    }
+    let mut fates = [Fate::Gone; MAX_BOX];
+    let fates = &mut fates[..old.table.melds().count()];
+    let mut standing = members(kept).map(|meld| old.tiles(meld)).peekable();
+    for (fate, row) in fates.iter_mut().zip(old.table.melds()) {
+        if standing.next_if(|&meld| core::ptr::eq(meld, row)).is_some() {
+            *fate = Fate::Kept;
+        }
+    }
+
+    // By meld: how much it shares with the free row most like it, and that row.
+    let mut likest = [(0u8, 0u8); MAX_MELDS];
+    let mut stale = unplaced;
+    while unplaced != 0 {
+        for (index, meld) in laid.melds().enumerate().filter(|(index, _)| stale >> index & 1 == 1) {
+            let free = old
+                .table
+                .melds()
+                .zip(0..=u8::MAX)
+                .filter(|&(_, row)| fates[usize::from(row)] == Fate::Gone);
+            let likeness = free.map(|(tiles, row)| (shared(tiles, meld), row));
+            likest[index] = likeness.min_by_key(|&(shared, _)| !shared).unwrap_or_default();
+        }
+        let Some(index) = members(unplaced).min_by_key(|&index| !likest[index].0) else { break };
+        let row = likest[index].1;
+        let Some(fate @ Fate::Gone) = fates.get_mut(usize::from(row)) else { break };
+        *fate = Fate::Becomes(index as u8);
+        unplaced ^= 1 << index;
+        stale =
+            members(unplaced).filter(|&other| likest[other].1 == row).map(|other| 1 << other).sum();
+    }
+
+    let nth = |index: usize| -> &[Tile] { laid.melds().nth(index).unwrap_or_default() };
+    let mut table = TableBuf::new();
+    for (fate, row) in fates.iter().zip(old.table.melds()) {
+        match *fate {
+            Fate::Gone => {}
+            Fate::Kept => table.push(row),
+            Fate::Becomes(index) => table.push(nth(index.into())),
+        }
+    }
+    members(unplaced).for_each(|index| table.push(nth(index)));
+    table
+}

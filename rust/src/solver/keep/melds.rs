@@ -1,0 +1,71 @@
+//! The old melds that could be kept, and sets of them.
+
+use crate::meld::{self, Outline};
+use crate::rules::Rules;
+use crate::table::Table;
+use crate::tile::{self, MAX_BOX, Tile};
+
+/// The most valid melds that one box makes.
+pub const MAX_MELDS: usize = MAX_BOX / 2;
+
+/// A bit for each of the [`OldMelds`].
+pub type Set = u128;
+
+pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        first
+    })
+}
+
+/// The valid melds of a table whose tiles are all from the box, numbered as laid.
+pub struct OldMelds<'a> {
+    pub rules: &'a Rules,
+    pub table: Table<'a>,
+    pub all: Set,
+    starts: [u16; MAX_MELDS],
+    lens: [u8; MAX_MELDS],
+    /// Equal for melds of the same tiles, and seldom otherwise.
+    sums: [u8; MAX_MELDS],
+}
+
+fn sum(meld: &[Tile]) -> u8 {
+    meld.iter().fold(0, |sum, tile| sum.wrapping_add(tile.byte()))
+}
+
+impl<'a> OldMelds<'a> {
+    pub fn of(rules: &'a Rules, table: Table<'a>) -> Self {
+        let mut old = Self { rules, table, all: 0, starts: [0; _], lens: [0; _], sums: [0; _] };
+        let (mut start, mut count) = (0, 0);
+        for row in table.rows() {
+            if meld::is_valid(rules, row) {
+                (old.starts[count], old.lens[count]) = (start as u16, row.len() as u8);
+                old.sums[count] = sum(row);
+                count += 1;
+            }
+            start += row.len() + 1;
+        }
+        old.all = (1 << count) - 1;
+        old
+    }
+
+    pub fn tiles(&self, meld: usize) -> &'a [Tile] {
+        let bytes = &self.table.as_bytes()[self.starts[meld].into()..];
+        tile::from_checked_bytes(&bytes[..self.lens[meld].into()])
+    }
+
+    /// The first of `among` that has exactly the tiles of `meld`, which is valid.
+    pub fn find(&self, among: Set, meld: &[Tile]) -> Option<usize> {
+        let sum = sum(meld);
+        members(among)
+            .find(|&old| self.sums[old] == sum && Outline::of(self.tiles(old)) == Outline::of(meld))
+    }
+
+    /// The melds that stand whole if those of `aside` are joined by `laid`.
+    pub fn kept(&self, aside: Set, laid: Table<'_>) -> Set {
+        laid.melds().fold(aside, |kept, meld| {
+            self.find(self.all & !kept, meld).map_or(kept, |old| kept | 1 << old)
+        })
+    }
+}
