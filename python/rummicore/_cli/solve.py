@@ -1,6 +1,6 @@
 """Find the best move.
 
-Prints the tiles to play and the new table.
+Prints the tiles to play and the new table, and with --keep-table the steps to it.
 """
 
 import argparse
@@ -13,7 +13,16 @@ EXAMPLES = """
 rummicore solve --table "r3 r4 r5" --rack "r6 k1"
 rummicore solve --rack "r9 r10 J k1 k2 k3" --opening
 rummicore solve --table "r3-5 | kbo13" --rack "r13 r2 J" --goal cost --json
+rummicore solve --table "r3-8 | kbo9" --rack "r6" --keep-table
 """
+
+_NO_MOVE: dict[str, object] = {
+    "table": None,
+    "played": [],
+    "optimal": True,
+    "kept": None,
+    "steps": [],
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="tiles",
         help="play the most tiles (the default), or shed the most rack cost",
     )
+    parser.add_argument(
+        "--keep-table",
+        action="store_true",
+        help="of the best moves, take one that leaves the most melds whole, and print its steps",
+    )
 
 
 def run(args: argparse.Namespace) -> Exit:
@@ -34,15 +48,17 @@ def run(args: argparse.Namespace) -> Exit:
         read("--rack", parse_tiles, args.rack),
         opened=not args.opening,
         goal=args.goal,
+        keep_table=args.keep_table,
         rules=args.rules,
     )
     if args.json:
-        nothing: dict[str, object] = {"table": None, "played": [], "optimal": True, "kept": None}
-        terminal.show_json(nothing if move is None else move.to_dict())
+        terminal.show_json(_NO_MOVE if move is None else move.to_dict())
     elif move is None:
         terminal.show("nothing can be played", label="no move", style=terminal.RED)
     else:
         terminal.show(" ".join(map(str, move.played)), label="play")
+        for number, step in enumerate(move.steps if args.keep_table else (), 1):
+            terminal.show(str(step), label=f"step {number}")
         terminal.show(str(move.table), label="table")
         if not move.optimal:
             terminal.complain("the search ran out of budget, so a better move may exist")
