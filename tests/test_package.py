@@ -56,8 +56,22 @@ def test_the_packages_own_example():
 def test_importing_loads_nothing_heavy():
     code = "import sys; old = set(sys.modules); import rummicore; print(*set(sys.modules) - old)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert not loaded & {"argparse", "rich", "rummicore._cli", "rummicore.bots"}
+    assert not loaded & {
+        "argparse",
+        "dataclasses",
+        "json",
+        "typing",
+        "rummicore._cli",
+        "rummicore.bots",
+    }
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"rummicore"}
+
+
+def test_deferred_names_are_listed_and_unknown_ones_refused():
+    code = "import rummicore; print(*dir(rummicore))"
+    listed = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert set(rummicore.__all__) <= set(listed)
+    assert not hasattr(rummicore, "Gmae")
 
 
 def test_make_names_every_missing_tool(tmp_path):

@@ -6,7 +6,6 @@
 
 from collections.abc import Sequence as _Sequence
 
-from rummicore._batch import Verdicts, check_turns
 from rummicore._core import (
     Meld,
     Move,
@@ -25,8 +24,6 @@ from rummicore._core import (
     read_meld,
 )
 from rummicore._core import __version__ as __version__
-from rummicore._draft import Draft
-from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason, StepKind
 from rummicore._errors import (
     GameOver,
     IllegalMove,
@@ -42,12 +39,24 @@ from rummicore._errors import (
     TimeExpired,
     TooLarge,
 )
-from rummicore._event import Event, TileMove
-from rummicore._game import Game
-from rummicore._match import Match
-from rummicore._result import Result, score_racks
-from rummicore._step import Step
-from rummicore._view import View
+
+# These modules need enum, typing, dataclasses and json, which take several times as long to import
+# as all the rest. Each group loads when one of its names, or a later group's, is first used.
+_DEFERRED = [
+    ["_enums"],
+    ["_batch", "_draft", "_event", "_game", "_match", "_result", "_step", "_view"],
+]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rummicore._batch import Verdicts, check_turns
+    from rummicore._draft import Draft
+    from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason, StepKind
+    from rummicore._event import Event, TileMove
+    from rummicore._game import Game
+    from rummicore._match import Match
+    from rummicore._result import Result, score_racks
+    from rummicore._step import Step
+    from rummicore._view import View
 
 __all__ = [
     "Draft",
@@ -100,8 +109,31 @@ __all__ = [
 _Sequence.register(Meld)
 _Sequence.register(Table)
 
-# Tracebacks, help() and pickles then name the package, not a private module that may move.
-for _name in __all__:
-    if globals()[_name].__module__ != __name__:
-        globals()[_name].__module__ = __name__
-del _name
+
+def _publish(namespace: dict[str, object]) -> None:
+    for name in namespace.keys() & __all__:
+        # Tracebacks, help() and pickles then name the package, not a module that may move.
+        if namespace[name].__module__ != __name__:
+            namespace[name].__module__ = __name__
+        globals()[name] = namespace[name]
+
+
+_publish(globals())
+
+# A type checker that saw `__getattr__` would take any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for group in _DEFERRED:
+                for module in group:
+                    _publish(vars(__import__(f"{__name__}.{module}", fromlist=["*"])))
+                if name in globals():
+                    return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+del TYPE_CHECKING
