@@ -3,9 +3,11 @@
 //! A colour is solved exactly as if it could give tiles to groups whenever the other colours have
 //! that number at all, whatever their own runs need.
 
-use super::prices::{self, IMPOSSIBLE, Lanes};
+use core::hint::select_unpredictable;
+
+use super::prices::{self, IMPOSSIBLE, Lanes, Supply};
 use super::runs::{DEAD, EMPTY, MAX_COPIES, MAX_OPEN};
-use super::shape::Shape;
+use super::shape::{Shape, unrolled};
 use super::task::Task;
 use crate::tile::MAX_NUMBER;
 
@@ -13,11 +15,11 @@ use crate::tile::MAX_NUMBER;
 const NO_GROUPS: i8 = 16;
 
 pub struct Bounds<'m> {
-    /// A row for each number from 0, and in it a cell for each colour. A cell holds the loss at
-    /// this number by copies used, then the bound on this number and those below by state.
+    /// A row for each number from 0, and in it a cell for each colour. A cell holds the bound on
+    /// this number and those below by state, then the cost at this number by groups and cover.
     lanes: &'m mut [Lanes],
     /// By number and count of groups: the tiles that they lack if every copy joins that can.
-    shortfalls: [[i8; MAX_OPEN + 1]; MAX_NUMBER as usize + 1],
+    pub shortfalls: [[i8; MAX_OPEN + 1]; MAX_NUMBER as usize + 1],
 }
 
 /// The cells of one number.
@@ -28,22 +30,25 @@ pub struct Row<'a, S> {
 }
 
 impl<S: Shape> Row<'_, S> {
-    #[inline(always)]
-    pub fn loss(self, color: usize, used: u8) -> Lanes {
-        self.lanes[color * cell_len(self.shape) + usize::from(used).min(self.shape.copies())]
-    }
-
     /// A state with more runs open than there are copies takes the bound of the best state.
     #[inline(always)]
     pub fn bound(self, color: usize, state: usize) -> Lanes {
-        let state = state.min(self.shape.states() - 1);
-        self.lanes[color * cell_len(self.shape) + self.shape.copies() + 1 + state]
+        let state = if S::FIXED { state } else { state.min(self.shape.states() - 1) };
+        self.lanes[color * cell_len(self.shape) + state]
+    }
+
+    #[inline(always)]
+    pub fn cost(self, color: usize, groups: usize, cover: usize) -> Lanes {
+        let (shape, copies) = (self.shape, self.shape.copies());
+        let place = shape.states() + groups.min(copies) * (copies + 1) + cover.min(copies);
+        let cost = self.lanes[color * cell_len(shape) + place];
+        if cover > copies { cost.saturating_add(prices::jokers(cover - copies)) } else { cost }
     }
 }
 
 #[inline(always)]
 fn cell_len(shape: impl Shape) -> usize {
-    shape.copies() + 1 + shape.states()
+    shape.states() + (shape.copies() + 1).pow(2)
 }
 
 #[inline(always)]
@@ -64,21 +69,23 @@ impl<'m> Bounds<'m> {
     }
 
     #[inline(always)]
-    pub fn new(shape: impl Shape, task: &Task<'_>, lanes: &'m mut [Lanes]) -> Self {
+    pub fn new<S: Shape>(shape: S, task: &Task<'_>, lanes: &'m mut [Lanes]) -> Self {
         let mut shortfalls = [[NO_GROUPS; MAX_OPEN + 1]; _];
         let (mut below, mut rest) = lanes.split_at_mut(row_len(shape));
         for cell in below.chunks_exact_mut(cell_len(shape)) {
-            for (bound, runs) in cell[shape.copies() + 1..].iter_mut().zip(shape.runs()) {
-                *bound = if usize::from(runs.next[0]) == DEAD { IMPOSSIBLE } else { Lanes::ZERO };
-            }
+            unrolled!(for state in shape.states(), S::STATES => {
+                let is_short = usize::from(shape.runs()[state].next[0]) == DEAD;
+                cell[state] = if is_short { IMPOSSIBLE } else { Lanes::ZERO };
+            });
         }
-        for (number, shortfalls) in (1..=task.rules.numbers().into()).zip(&mut shortfalls[1..]) {
+        for (number, shortfalls) in (1..task.numbers() + 1).zip(&mut shortfalls[1..]) {
             let row;
             (row, rest) = rest.split_at_mut(row_len(shape));
             let fees = group_fees(shape, task, number, shortfalls);
-            for color in 0..shape.colors() {
-                let cell = color * cell_len(shape)..(color + 1) * cell_len(shape);
-                fill(shape, task, (color, number), &fees, &below[cell.clone()], &mut row[cell]);
+            let cells = row.chunks_exact_mut(cell_len(shape));
+            for (color, (cell, below)) in cells.zip(below.chunks_exact(cell_len(shape))).enumerate()
+            {
+                fill(shape, task, (color, number), &fees, below, cell);
             }
             below = row;
         }
@@ -90,14 +97,9 @@ impl<'m> Bounds<'m> {
         Row { shape, lanes: &self.lanes[number * row_len(shape)..][..row_len(shape)] }
     }
 
-    #[inline(always)]
-    pub fn shortfall(&self, number: usize, groups: usize) -> i8 {
-        self.shortfalls[number][groups]
-    }
-
     /// A lower bound on the whole loss.
     pub fn least_loss(&self, shape: impl Shape, task: &Task<'_>) -> i16 {
-        let row = self.row(shape, task.rules.numbers().into());
+        let row = self.row(shape, task.numbers());
         let bounds = (0..shape.colors()).map(|color| row.bound(color, EMPTY));
         let total = bounds.fold(Lanes::ZERO, Lanes::saturating_add);
         (total - prices::jokers(task.jokers().into())).reduce_max()
@@ -106,30 +108,28 @@ impl<'m> Bounds<'m> {
 
 /// Fills `shortfalls`, and returns the least that a colour pays in jokers to group so many copies.
 #[inline(always)]
-fn group_fees(
-    shape: impl Shape,
+fn group_fees<S: Shape>(
+    shape: S,
     task: &Task<'_>,
     number: usize,
     shortfalls: &mut [i8; MAX_OPEN + 1],
 ) -> [Lanes; MAX_COPIES + 1] {
-    let mut fees = [IMPOSSIBLE; MAX_COPIES + 1];
-    (fees[0], shortfalls[0]) = (Lanes::ZERO, 0);
-    if shape.colors() < shape.min_meld() {
-        return fees;
-    }
+    let mut fees = [Lanes::ZERO; MAX_COPIES + 1];
     let mut tiles = 0;
-    for groups in 1..=shape.depth() {
-        let has_copy = |&color: &usize| usize::from(task.available(color, number)) >= groups;
-        let joining = (0..shape.colors()).filter(has_copy).count();
+    shortfalls[0] = 0;
+    for groups in 1..shape.width() {
+        let has_copy = |color| usize::from(usize::from(task.available(color, number)) >= groups);
+        let joining: usize = (0..shape.colors()).map(has_copy).sum();
         tiles += joining;
-        let shortfall = (groups * shape.min_meld()) as i8 - tiles as i8;
         // A further group that no further copy joins only uses jokers up.
-        shortfalls[groups] = if joining > 0 || shape.exact() { shortfall } else { NO_GROUPS };
+        let wanted = (shape.colors() >= shape.min_meld()) & ((joining > 0) | shape.exact());
+        let shortfall = (groups * shape.min_meld()) as i8 - tiles as i8;
+        shortfalls[groups] = select_unpredictable(wanted, shortfall, NO_GROUPS);
         if groups <= shape.copies() {
-            let jokers = shortfall.max(0) as usize;
-            let share = prices::share(jokers.min(task.jokers().into()) * groups, tiles);
-            let possible = (joining > 0) & (jokers <= task.jokers().into());
-            fees[groups] = if possible { share } else { IMPOSSIBLE };
+            let jokers = shortfalls[groups].clamp(0, MAX_COPIES as i8 + 1) as u8;
+            let barred = Supply::of(task.jokers()).bar_more.get(usize::from(jokers));
+            fees[groups] =
+                prices::share(usize::from(jokers) * groups, tiles) | *barred.unwrap_or(&IMPOSSIBLE);
         }
     }
     fees
@@ -137,45 +137,47 @@ fn group_fees(
 
 /// Fills one colour's cell at a number from its cell at the number below.
 #[inline(always)]
-fn fill(
-    shape: impl Shape,
+fn fill<S: Shape>(
+    shape: S,
     task: &Task<'_>,
     (color, number): (usize, usize),
     fees: &[Lanes; MAX_COPIES + 1],
     below: &[Lanes],
     cell: &mut [Lanes],
 ) {
-    let copies = shape.copies();
-    let available = Lanes::splat(task.available(color, number).into());
-    let required = Lanes::splat(task.required(color, number).into());
-    let (losses, bounds) = cell.split_at_mut(copies + 1);
-    // `IMPOSSIBLE` where `a > b`, else zero, with no branch.
-    let bar_if_above = |a: Lanes, b: Lanes| a.simd_gt(b) & IMPOSSIBLE;
-    for (used, loss) in losses.iter_mut().enumerate() {
-        let used = Lanes::splat(used as i16);
-        *loss = ((available - used).max(Lanes::ZERO) * task.weight(number))
-            | bar_if_above(required, used);
-    }
-    let jokers_at_hand = Lanes::splat(task.jokers().into());
-    let jokers_to_begin = if joker_may_begin(shape, number) { jokers_at_hand } else { Lanes::ZERO };
-    let (mut going_on, mut beginning) =
-        ([IMPOSSIBLE; MAX_COPIES + 1], [IMPOSSIBLE; MAX_COPIES + 1]);
-    for cover in 0..=copies {
-        let grouping = (cover..=copies).map(|used| losses[used].saturating_add(fees[used - cover]));
-        let jokers = (Lanes::splat(cover as i16) - available).max(Lanes::ZERO);
-        let cost = grouping.fold(IMPOSSIBLE, Lanes::min).saturating_add(jokers * prices::jokers(1));
-        going_on[cover] = cost | bar_if_above(jokers, jokers_at_hand);
-        beginning[cover] = cost | bar_if_above(jokers, jokers_to_begin);
-    }
-    for (bound, runs) in bounds.iter_mut().zip(shape.runs()) {
-        *bound = IMPOSSIBLE;
-        for cover in 0..=copies {
-            let next = usize::from(runs.next[cover]);
-            if next != DEAD {
-                let cost =
-                    if cover > runs.open.into() { beginning[cover] } else { going_on[cover] };
-                *bound = (*bound).min(cost.saturating_add(below[copies + 1 + next]));
+    let side = shape.copies() + 1;
+    let available = Supply::of(task.available(color, number));
+    let required = Supply::of(task.required(color, number));
+    let to_begin =
+        if joker_may_begin(shape, number) { Supply::of(MAX_COPIES as u8) } else { available };
+    let (bounds, costs) = cell.split_at_mut(shape.states());
+
+    let mut losses = [IMPOSSIBLE; MAX_COPIES + 1];
+    unrolled!(for used in side, S::WIDTH => {
+        losses[used] = (available.left_over[used] * task.weight(number)) | required.bar_fewer[used];
+    });
+    let mut by_cover = [IMPOSSIBLE; MAX_COPIES + 1];
+    unrolled!(for cover in side, S::WIDTH => {
+        let mut least = IMPOSSIBLE;
+        for groups in 0..side {
+            let loss = losses[(cover + groups).min(side - 1)];
+            costs[groups * side + cover] = loss.saturating_add(available.price[groups][cover]);
+            if cover + groups < side {
+                least = least.min(loss.saturating_add(fees[groups]));
             }
         }
-    }
+        by_cover[cover] = least.saturating_add(available.price[0][cover]);
+    });
+    unrolled!(for state in shape.states(), S::STATES => {
+        let runs = &shape.runs()[state];
+        let mut bound = IMPOSSIBLE;
+        unrolled!(for cover in side, S::WIDTH => {
+            let next = usize::from(runs.next[cover]);
+            if next != DEAD {
+                let bar = if cover > runs.open.into() { to_begin.bar_more[cover] } else { Lanes::ZERO };
+                bound = bound.min((by_cover[cover] | bar).saturating_add(below[next]));
+            }
+        });
+        bounds[state] = bound;
+    });
 }

@@ -12,6 +12,9 @@ const RECENT: (usize, usize) = (16, 128);
 /// The fewest buckets of the hash table.
 const FIRST_BUCKETS: usize = 128;
 
+/// Enough for any state of a colour.
+const STATE_BITS: usize = 9;
+
 /// A key's last word ends with four bits for the jokers and sixteen for the budget.
 const BUDGET_SHIFT: usize = 48;
 const JOKERS_SHIFT: usize = BUDGET_SHIFT - 4;
@@ -42,7 +45,7 @@ impl Key {
     }
 
     #[inline(always)]
-    pub fn of<S: Shape>(shape: S, node: Node) -> Self {
+    pub fn of<S: Shape>(shape: S, node: &Node) -> Self {
         let mut words = [0; 5];
         let per_word = 64 / S::STRENGTH_BITS;
         for color in 0..shape.colors() {
@@ -87,7 +90,7 @@ impl<'m> Failures<'m> {
 
     /// Whether the node is sure to fail.
     #[inline(always)]
-    pub fn cover<S: Shape>(&self, node: Node, key: &Key) -> bool {
+    pub fn cover<S: Shape>(&self, node: &Node, key: &Key) -> bool {
         if self.in_use > 0 && self.is_filed(node) {
             return true;
         }
@@ -98,7 +101,7 @@ impl<'m> Failures<'m> {
     }
 
     #[inline(always)]
-    pub fn add<S: Shape>(&mut self, node: Node, key: &Key) {
+    pub fn add<S: Shape>(&mut self, node: &Node, key: &Key) {
         let (number, words) = (usize::from(node.number), Key::words::<S>());
         let count = self.counts[number] as usize;
         self.counts[number] = self.counts[number].wrapping_add(1);
@@ -111,13 +114,13 @@ impl<'m> Failures<'m> {
         }
     }
 
-    fn is_filed(&self, node: Node) -> bool {
+    fn is_filed(&self, node: &Node) -> bool {
         let entry = entry(node);
         let covers = |other: &[u64; 2]| is_same_node(other, &entry) && other[1] >= entry[1];
         self.buckets[self.bucket_of(&entry)].iter().any(covers)
     }
 
-    fn file(&mut self, node: Node) {
+    fn file(&mut self, node: &Node) {
         // Clearing costs time, so the table starts small and grows with the search.
         if self.filed >= self.in_use && 2 * self.in_use <= self.buckets.len() {
             self.grow();
@@ -159,13 +162,14 @@ impl<'m> Failures<'m> {
 }
 
 /// A node in two words, the budget on top. No node gives zeros, as its number is not zero.
-fn entry(node: Node) -> [u64; 2] {
+fn entry(node: &Node) -> [u64; 2] {
+    let states = node.states.iter().rfold(0, |bits, &state| bits << STATE_BITS | u128::from(state));
     let rest = u64::from(node.number)
         | u64::from(node.jokers) << 8
         | u64::from(node.points) << 16
-        | ((node.states >> 64) as u64) << 32
+        | ((states >> 64) as u64) << 32
         | (node.budget as u64) << BUDGET_SHIFT;
-    [node.states as u64, rest]
+    [states as u64, rest]
 }
 
 fn is_same_node(a: &[u64; 2], b: &[u64; 2]) -> bool {

@@ -20,6 +20,7 @@
 
 mod best;
 mod bounds;
+mod choices;
 mod effort;
 mod failures;
 mod keep;

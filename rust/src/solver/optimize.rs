@@ -38,13 +38,13 @@ pub struct Engine<'a> {
 
 impl Engine<'_> {
     pub fn least_words(rules: &Rules) -> usize {
-        let shape = Any { rules, exact_jokers: None };
+        let shape = Any::relaxed(rules);
         // One word more lets the lanes be aligned.
         let bounds = 2 * Bounds::lanes_needed(shape, rules.numbers()) + 1;
         if Usual::<3>.suits(rules) {
             bounds + Failures::least_words::<Usual<3>>(rules.numbers())
         } else {
-            bounds + Failures::least_words::<Any<'_>>(rules.numbers())
+            bounds + Failures::least_words::<Any>(rules.numbers())
         }
     }
 
@@ -55,13 +55,13 @@ impl Engine<'_> {
         } else if Usual::<4>.suits(task.rules) {
             self.narrow(Usual::<4>, task, range, plan)
         } else {
-            self.narrow(Any { rules: task.rules, exact_jokers: None }, task, range, plan)
+            self.narrow(Any::relaxed(task.rules), task, range, plan)
         }
     }
 
     /// Narrows `range`, with a loss for each joker left out and with the task's points.
     pub fn exact(&mut self, task: &Task<'_>, range: Range, plan: &mut Plan) -> Range {
-        self.narrow(Any { rules: task.rules, exact_jokers: Some(task.jokers()) }, task, range, plan)
+        self.narrow(Any::exact(task.rules, task.jokers()), task, range, plan)
     }
 
     #[inline(never)]
@@ -92,8 +92,7 @@ impl Engine<'_> {
         let effort_left = self.effort.left();
         let climb_floor = effort_left - CLIMB_NODES.min(effort_left / 2);
         let effort = &mut self.effort;
-        let mut sweep =
-            Sweep { shape, task, bounds, failures, effort, effort_floor: 0, plan, points_up_to };
+        let mut sweep = Sweep { shape, task, bounds, failures, effort, plan, points_up_to };
 
         // Where most of the rack can go, the least loss is usually just above the bound, and a
         // tight budget prunes hard. Otherwise each plan found sets the budget for a better one,
@@ -102,7 +101,8 @@ impl Engine<'_> {
         while least < limit {
             let step = climb.filter(|_| limit - least > 2 * least);
             let budget = step.map_or(limit, |step| least + step).min(limit - grain);
-            sweep.effort_floor = if budget < limit - grain { climb_floor } else { 0 };
+            let floor = if budget < limit - grain { climb_floor } else { 0 };
+            sweep.effort.allow(sweep.effort.left() - floor);
             match sweep.run(budget) {
                 Continue(()) => {
                     least = budget + grain;

@@ -9,13 +9,21 @@ use crate::tile::{MAX_NUMBER, Tile};
 /// What is laid at one number.
 #[derive(Clone, Copy, Default)]
 pub struct Step {
-    /// By colour, how many runs cover the number.
-    pub cover: [u8; 8],
+    /// Four bits a colour.
+    pub covers: u32,
     pub groups: u8,
     /// The jokers in those groups.
     pub group_jokers: u8,
     /// How many optional tiles give their place to a joker.
     pub replaced: u8,
+}
+
+impl Step {
+    /// How many runs of a colour cover the number.
+    #[inline(always)]
+    pub fn cover(self, color: usize) -> u8 {
+        (self.covers >> (4 * color)) as u8 % 16
+    }
 }
 
 #[derive(Default)]
@@ -65,7 +73,7 @@ impl Layout<'_> {
         for color in 0..self.task.rules.colors() {
             let tile = Tile::numbered(color, number);
             let available = self.task.available.count(tile);
-            let used = available.min(step.cover[usize::from(color)] + step.groups);
+            let used = available.min(step.cover(color.into()) + step.groups);
             let replaced = to_replace.min(used - self.task.required.count(tile));
             to_replace -= replaced;
             for _ in used - replaced..available {
@@ -95,14 +103,14 @@ impl Layout<'_> {
     /// The run that began first ends first, which keeps the shortest as long as it can be.
     fn runs(&mut self, color: u8) {
         let numbers = self.task.rules.numbers();
-        let cover = |number: u8| self.plan.steps[usize::from(number)].cover[usize::from(color)];
+        let cover = |number: u8| self.plan.steps[usize::from(number)].cover(color.into());
         let changes = |mask, number| mask | u32::from(cover(number) != cover(number - 1)) << number;
         let mut changes = (1..=numbers + 1).fold(0, changes);
         let (mut starts, mut begun, mut ended) = ([0; MAX_OPEN], 0, 0);
         while changes != 0 {
             let number = changes.trailing_zeros() as u8;
             changes &= changes - 1;
-            let cover = usize::from(self.plan.steps[usize::from(number)].cover[usize::from(color)]);
+            let cover = usize::from(self.plan.steps[usize::from(number)].cover(color.into()));
             while begun - ended < cover {
                 starts[begun % MAX_OPEN] = number;
                 begun += 1;
@@ -134,7 +142,7 @@ impl Layout<'_> {
         let mut hand = 0;
         for color in 0..colors {
             let available = self.task.available(color.into(), number.into());
-            for _ in 0..available.saturating_sub(step.cover[usize::from(color)]).min(step.groups) {
+            for _ in 0..available.saturating_sub(step.cover(color.into())).min(step.groups) {
                 hands[hand] |= 1 << color;
                 hand = if hand + 1 == step.groups.into() { 0 } else { hand + 1 };
                 dealt += 1;

@@ -10,7 +10,7 @@ use super::runs::{MAX_COPIES, MAX_OPEN};
 pub type Lanes = wide::i16x8;
 
 /// Above every allowance. Sums saturate, so it stays so.
-pub const IMPOSSIBLE: Lanes = Lanes::new([i16::MAX; 8]);
+pub const IMPOSSIBLE: Lanes = Lanes::from_array([i16::MAX; 8]);
 
 /// The loss for a tile when tiles are counted. It is near a mean tile's number, so that one set
 /// of prices serves both goals.
@@ -26,14 +26,13 @@ const fn priced(lower: i16, upper: i16, shared_by: i16) -> Lanes {
         lanes[lane + 4] = PRICES[lane] * upper / shared_by;
         lane += 1;
     }
-    Lanes::new(lanes)
+    Lanes::from_array(lanes)
 }
 
-/// What may be spent in each lane, when the groups lack `shortfall` tiles even if all join them.
+/// The price of groups that lack `tiles` even if every copy joins them. A surplus is negative.
 #[inline(always)]
-pub fn allowance(budget: i16, jokers: u8, shortfall: i8) -> Lanes {
-    Lanes::splat(budget) + priced(1, 1, 1) * i16::from(jokers)
-        - priced(0, 1, 1) * i16::from(shortfall)
+pub fn shortfall(tiles: i8) -> Lanes {
+    Lanes::splat(tiles.into()) * const { priced(0, 1, 1) }
 }
 
 #[inline(always)]
@@ -71,46 +70,65 @@ pub fn share(jokers: usize, tiles: usize) -> Lanes {
     ONE_JOKER[tiles % TILES] * jokers as i16
 }
 
-/// How the copies of one tile are used. Runs take them first, then groups.
-#[derive(Clone, Copy)]
-pub struct Usage {
-    /// The jokers in the runs and, in the upper lanes, the copies that the groups go without.
-    pub price: Lanes,
-    /// How many runs cover the tile.
-    pub cover: u8,
-    /// How many of those have a joker for it.
-    pub jokers: u8,
-    /// How many copies go to groups.
-    pub grouped: u8,
-    /// How many copies are used in all.
-    pub used: u8,
+/// What follows from having so many copies of a tile. Runs take them first, then groups.
+pub struct Supply {
+    /// By count wanted: how many copies are left over.
+    pub left_over: [Lanes; MAX_COPIES + 1],
+    /// By count wanted: [`IMPOSSIBLE`] if that is fewer than the copies, else zero.
+    pub bar_fewer: [Lanes; MAX_COPIES + 1],
+    /// By count wanted: [`IMPOSSIBLE`] if that is more than the copies, else zero.
+    pub bar_more: [Lanes; MAX_COPIES + 1],
+    /// By groups and cover: the jokers in the runs and, in the upper lanes, the copies that the
+    /// groups go without.
+    pub price: [[Lanes; MAX_COPIES + 1]; MAX_COPIES + 1],
+    /// By groups and cover.
+    pub tally: [[Tally; MAX_OPEN + 1]; MAX_COPIES + 1],
 }
 
-/// The ways to use `copies` of a tile beside so many `groups`, the most promising first: as many
-/// copies in runs as there are, then fewer, then jokers too. A prefix never skips a `cover`.
-#[inline(always)]
-pub fn usages(copies: u8, groups: usize) -> &'static [Usage; MAX_OPEN + 1] {
-    const fn usage(copies: u8, groups: u8, choice: u8) -> Usage {
-        let cover = if choice <= copies { copies - choice } else { choice };
-        let jokers = cover.saturating_sub(copies);
-        let left = copies.saturating_sub(cover);
-        let (grouped, wanted) = (least(left, groups), least(copies, groups));
-        let price = priced(jokers as i16, (jokers + wanted - grouped) as i16, 1);
-        Usage { price, cover, jokers, grouped, used: cover - jokers + grouped }
+/// Three counts, a byte each, so that one addition sums them over the colours.
+#[derive(Clone, Copy, Default)]
+pub struct Tally(pub u32);
+
+impl Tally {
+    /// The jokers in runs, the tiles in groups, and the tiles left out.
+    #[inline(always)]
+    pub fn counts(self) -> [u8; 3] {
+        let [jokers, grouped, left_out, _] = self.0.to_le_bytes();
+        [jokers, grouped, left_out]
     }
-    const fn least(a: u8, b: u8) -> u8 {
-        if a < b { a } else { b }
+}
+
+impl Supply {
+    #[inline(always)]
+    pub fn of(copies: u8) -> &'static Self {
+        static SUPPLIES: [Supply; MAX_COPIES + 1] =
+            [Supply::new(0), Supply::new(1), Supply::new(2), Supply::new(3), Supply::new(4)];
+        &SUPPLIES[usize::from(copies)]
     }
-    const SIDE: usize = MAX_COPIES + 1;
-    static USAGES: [[[Usage; MAX_OPEN + 1]; SIDE]; SIDE] = {
-        let (mut table, mut index) = ([[[usage(0, 0, 0); MAX_OPEN + 1]; SIDE]; SIDE], 0);
-        while index < SIDE * SIDE * (MAX_OPEN + 1) {
-            let (choice, pair) = (index / (SIDE * SIDE), index % (SIDE * SIDE));
-            let (copies, groups) = (pair / SIDE, pair % SIDE);
-            table[copies][groups][choice] = usage(copies as u8, groups as u8, choice as u8);
-            index += 1;
+
+    const fn new(copies: usize) -> Self {
+        let zeros = [Lanes::ZERO; MAX_COPIES + 1];
+        let (mut left_over, mut bar_fewer, mut bar_more) = (zeros, zeros, zeros);
+        let (mut price, mut tally) = ([zeros; _], [[Tally(0); _]; _]);
+        let mut count = 0;
+        while count <= MAX_COPIES {
+            left_over[count] = Lanes::from_array([copies.saturating_sub(count) as i16; 8]);
+            bar_fewer[count] = if count < copies { IMPOSSIBLE } else { Lanes::ZERO };
+            bar_more[count] = if count > copies { IMPOSSIBLE } else { Lanes::ZERO };
+            let (groups, mut cover) = (count, 0);
+            while cover <= MAX_OPEN {
+                let jokers = cover.saturating_sub(copies);
+                let left_out = copies.saturating_sub(cover + groups);
+                let grouped = copies.saturating_sub(cover) - left_out;
+                tally[groups][cover] = Tally((jokers | grouped << 8 | left_out << 16) as u32);
+                if cover <= MAX_COPIES {
+                    let kept_out = copies - copies.saturating_sub(groups) - grouped;
+                    price[groups][cover] = priced(jokers as i16, (jokers + kept_out) as i16, 1);
+                }
+                cover += 1;
+            }
+            count += 1;
         }
-        table
-    };
-    &USAGES[usize::from(copies)][groups.min(MAX_COPIES)]
+        Self { left_over, bar_fewer, bar_more, price, tally }
+    }
 }

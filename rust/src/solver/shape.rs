@@ -1,4 +1,4 @@
-//! The sizes that the search is compiled for. Known sizes unroll its loops.
+//! The sizes that the search is compiled for.
 
 use bytemuck::Pod;
 
@@ -7,35 +7,59 @@ use super::runs::{self, MAX_COPIES, MAX_OPEN, Runs};
 use crate::rules::Rules;
 
 pub trait Shape: Copy {
+    /// Whether the sizes are known when compiling, and so equal the constants below.
+    const FIXED: bool;
     /// The most colours.
     const COLORS: usize;
-    /// The most choices that a colour has at one number.
+    /// The most values that the cover of a tile, or the count of groups, can take.
     const WIDTH: usize;
+    /// The most states that have no more runs open than there are copies.
+    const STATES: usize;
     /// The bits that a colour takes in the key of a failure.
     const STRENGTH_BITS: usize;
     /// `[[Lanes; WIDTH]; COLORS]`.
-    type Choices: Pod;
+    type Grid: Pod;
 
     fn colors(self) -> usize;
     fn copies(self) -> usize;
     fn min_meld(self) -> usize;
+    fn states(self) -> usize;
 
     /// Whether every joker must be accounted for, rather than only be enough.
     fn exact(self) -> bool;
 
-    /// The most runs of one colour, and the most groups, at one number.
-    fn depth(self) -> usize;
+    /// One more than the most runs of one colour, and the most groups, at one number.
+    fn width(self) -> usize;
 
     #[inline(always)]
     fn runs(self) -> &'static [Runs] {
         runs::table(self.min_meld())
     }
+}
 
-    /// How many states have no more runs open than there are copies.
-    #[inline(always)]
-    fn states(self) -> usize {
-        runs::count(self.min_meld(), self.copies())
-    }
+/// A loop over `0..$count` that is written out for a fixed shape, whose count is `S::$most`.
+/// Its table lookups then fold away, which the optimiser does not dare on its own.
+macro_rules! unrolled {
+    (for $index:ident in $count:expr, $shape:ident::$most:ident => $body:block) => {{
+        #[allow(unused_mut)]
+        let mut body = $crate::solver::shape::identity(#[inline(always)] |$index: usize| $body);
+        if $shape::FIXED {
+            const { assert!(!$shape::FIXED || $shape::$most <= 21) };
+            unrolled!(@calls body, $shape::$most, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
+        } else {
+            (0..$count).for_each(body);
+        }
+    }};
+    (@calls $body:ident, $most:expr, $($index:literal)*) => {
+        $(if const { $index < $most } { $body($index); })*
+    };
+}
+pub(super) use unrolled;
+
+/// A closure takes an attribute only as an argument.
+#[inline(always)]
+pub fn identity<F: FnMut(usize)>(body: F) -> F {
+    body
 }
 
 /// The relaxed search for four colours, melds of three and `WIDTH - 1` copies.
@@ -50,13 +74,15 @@ impl<const WIDTH: usize> Usual<WIDTH> {
 }
 
 impl<const WIDTH: usize> Shape for Usual<WIDTH> {
+    const FIXED: bool = true;
     const COLORS: usize = 4;
     const WIDTH: usize = WIDTH;
+    const STATES: usize = runs::count(3, WIDTH - 1);
     const STRENGTH_BITS: usize = runs::strength_bits(3, WIDTH - 1);
-    type Choices = [[Lanes; WIDTH]; 4];
+    type Grid = [[Lanes; WIDTH]; 4];
 
     fn colors(self) -> usize {
-        4
+        Self::COLORS
     }
 
     fn copies(self) -> usize {
@@ -67,46 +93,71 @@ impl<const WIDTH: usize> Shape for Usual<WIDTH> {
         3
     }
 
+    fn states(self) -> usize {
+        Self::STATES
+    }
+
     fn exact(self) -> bool {
         false
     }
 
-    fn depth(self) -> usize {
-        WIDTH - 1
+    fn width(self) -> usize {
+        WIDTH
     }
 }
 
 /// Either search, for any rules.
 #[derive(Clone, Copy)]
-pub struct Any<'a> {
-    pub rules: &'a Rules,
-    /// For the exact search, how many jokers there are.
-    pub exact_jokers: Option<u8>,
+pub struct Any {
+    colors: u8,
+    copies: u8,
+    min_meld: u8,
+    states: u8,
+    width: u8,
+    exact: bool,
 }
 
-impl Shape for Any<'_> {
+impl Any {
+    pub fn relaxed(rules: &Rules) -> Self {
+        let (colors, copies, min_meld) = (rules.colors(), rules.copies(), rules.min_meld());
+        let states = runs::count(min_meld.into(), copies.into()) as u8;
+        Self { colors, copies, min_meld, states, width: copies + 1, exact: false }
+    }
+
+    pub fn exact(rules: &Rules, jokers: u8) -> Self {
+        Self { width: rules.copies() + jokers + 1, exact: true, ..Self::relaxed(rules) }
+    }
+}
+
+impl Shape for Any {
+    const FIXED: bool = false;
     const COLORS: usize = 8;
     const WIDTH: usize = MAX_OPEN + 1;
+    const STATES: usize = runs::count(4, MAX_COPIES);
     const STRENGTH_BITS: usize = runs::strength_bits(4, MAX_COPIES);
-    type Choices = [[Lanes; MAX_OPEN + 1]; 8];
+    type Grid = [[Lanes; MAX_OPEN + 1]; 8];
 
     fn colors(self) -> usize {
-        self.rules.colors().into()
+        self.colors.into()
     }
 
     fn copies(self) -> usize {
-        self.rules.copies().into()
+        self.copies.into()
     }
 
     fn min_meld(self) -> usize {
-        self.rules.min_meld().into()
+        self.min_meld.into()
+    }
+
+    fn states(self) -> usize {
+        self.states.into()
     }
 
     fn exact(self) -> bool {
-        self.exact_jokers.is_some()
+        self.exact
     }
 
-    fn depth(self) -> usize {
-        self.copies() + usize::from(self.exact_jokers.unwrap_or(0))
+    fn width(self) -> usize {
+        self.width.into()
     }
 }

@@ -1,26 +1,24 @@
 //! The depth-first search: is there a plan that loses at most so much?
 
+use core::hint::select_unpredictable;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use bytemuck::Zeroable;
-
 use super::bounds::{Bounds, joker_may_begin};
+use super::choices::Grid;
 use super::effort::Effort;
 use super::failures::{Failures, Key};
 use super::plan::{Plan, Step};
-use super::prices::{self, IMPOSSIBLE, Lanes, exceeds};
-use super::runs::{DEAD, EMPTY};
-use super::shape::Shape;
+use super::prices::{self, Lanes, Supply, Tally};
+use super::runs::{DEAD, EMPTY, MAX_COPIES};
+use super::shape::{Shape, unrolled};
 use super::task::Task;
 use crate::tile::MAX_NUMBER;
-
-const STATE_BITS: usize = 9;
 
 /// The search as it is about to lay one number, all higher ones being laid.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// Each colour's open runs.
-    pub states: u128,
+    pub states: [u16; 8],
     /// What may still be lost.
     pub budget: i16,
     /// What the melds must still gain.
@@ -32,7 +30,7 @@ pub struct Node {
 impl Node {
     #[inline(always)]
     pub fn state(&self, color: usize) -> usize {
-        (self.states >> (color * STATE_BITS)) as usize % (1 << STATE_BITS)
+        self.states[color].into()
     }
 }
 
@@ -49,82 +47,18 @@ pub struct Sweep<'a, 'e, S> {
     pub bounds: Bounds<'a>,
     pub failures: Failures<'a>,
     pub effort: &'a mut Effort<'e>,
-    /// The sweep gives up when no more than this much effort is left.
-    pub effort_floor: u64,
     /// Changes only when a whole plan is found.
     pub plan: &'a mut Plan,
     /// For the exact search: by number, the points of all tiles up to it.
     pub points_up_to: [u16; MAX_NUMBER as usize + 1],
 }
 
-/// What each choice of each colour costs at least, now and later, beside some count of groups.
-struct Choices<S: Shape> {
-    costs: S::Choices,
-    cheapest: [Lanes; 8],
-}
-
-/// The choices of the first few colours.
-#[derive(Clone, Copy)]
-struct Partial {
-    /// What is left in each lane if the other colours take their cheapest.
-    slack: Lanes,
-    /// Four bits a colour.
-    picks: u32,
-}
-
-impl<S: Shape> Choices<S> {
-    /// Tries each choice of a colour that the slack allows.
-    #[inline(always)]
-    fn each(
-        &self,
-        shape: S,
-        color: usize,
-        partial: Partial,
-        mut then: impl FnMut(Partial) -> ControlFlow<End>,
-    ) -> ControlFlow<End> {
-        let costs: &[Lanes] = bytemuck::cast_slice(core::slice::from_ref(&self.costs));
-        let costs = &costs[color * S::WIDTH..][..=shape.depth()];
-        let slack = partial.slack + self.cheapest[color];
-        let allowed = |mask, (pick, &cost)| mask | u32::from(!exceeds(cost, slack)) << pick;
-        let mut picks: u32 =
-            if color < shape.colors() { costs.iter().enumerate().fold(0, allowed) } else { 1 };
-        while picks != 0 {
-            let pick = picks.trailing_zeros();
-            picks &= picks - 1;
-            let slack = slack - costs[pick as usize];
-            then(Partial { slack, picks: partial.picks | pick << (4 * color) })?;
-        }
-        Continue(())
-    }
-
-    /// Tries each allowed combination of choices. Nested loops predict better than a recursion.
-    #[inline(always)]
-    fn combine(
-        &self,
-        shape: S,
-        slack: Lanes,
-        mut then: impl FnMut(u32) -> ControlFlow<End>,
-    ) -> ControlFlow<End> {
-        macro_rules! nest {
-            ($partial:ident; $inner:expr) => { $inner };
-            ($partial:ident $color:literal $($rest:literal)*; $inner:expr) => {
-                self.each(shape, $color, $partial, #[inline(always)] |$partial| nest!($partial $($rest)*; $inner))
-            };
-        }
-        let partial = Partial { slack, picks: 0 };
-        if S::COLORS == 4 {
-            nest!(partial 0 1 2 3; then(partial.picks))
-        } else {
-            nest!(partial 0 1 2 3 4 5 6 7; then(partial.picks))
-        }
-    }
-}
-
 impl<S: Shape> Sweep<'_, '_, S> {
     pub fn run(&mut self, budget: i16) -> ControlFlow<End> {
-        let colors = 0..self.shape.colors();
-        self.visit(Node {
-            states: colors.map(|color| (EMPTY as u128) << (color * STATE_BITS)).sum(),
+        self.visit(&Node {
+            states: core::array::from_fn(|color| {
+                if color < self.shape.colors() { EMPTY as u16 } else { 0 }
+            }),
             budget,
             points: if self.shape.exact() { self.task.points } else { 0 },
             number: self.task.rules.numbers(),
@@ -132,94 +66,86 @@ impl<S: Shape> Sweep<'_, '_, S> {
         })
     }
 
-    fn visit(&mut self, node: Node) -> ControlFlow<End> {
+    #[inline(always)]
+    fn visit(&mut self, node: &Node) -> ControlFlow<End> {
         if node.number == 0 {
             return self.finish(node);
         }
-        let shape = self.shape;
-        let key = Key::of(shape, node);
-        if self.failures.cover::<S>(node, &key) {
-            return Continue(());
+        let key = Key::of(self.shape, node);
+        if !self.failures.cover::<S>(node, &key) {
+            self.expand(node)?;
+            self.failures.add::<S>(node, &key);
         }
-        for groups in 0..=shape.depth() {
-            let shortfall = self.bounds.shortfall(node.number.into(), groups);
-            if shortfall > node.jokers as i8 {
-                continue;
-            }
-            let choices = self.choices(node, groups);
-            let cheapest = choices.cheapest[..shape.colors()].iter().copied();
-            let least = cheapest.fold(Lanes::ZERO, Lanes::saturating_add);
-            let allowance = prices::allowance(node.budget, node.jokers, shortfall);
-            if !exceeds(least, allowance) {
-                choices.combine(
-                    shape,
-                    allowance - least,
-                    #[inline(always)]
-                    |picks| self.lay(node, groups, picks),
-                )?;
-            }
-        }
-        self.failures.add::<S>(node, &key);
         Continue(())
     }
 
-    #[inline(always)]
-    fn choices(&self, node: Node, groups: usize) -> Choices<S> {
-        let (shape, number) = (self.shape, usize::from(node.number));
-        let (here, below) = (self.bounds.row(shape, number), self.bounds.row(shape, number - 1));
-        let mut choices = Choices::<S> { costs: Zeroable::zeroed(), cheapest: [Lanes::ZERO; 8] };
-        let costs: &mut [Lanes] =
-            bytemuck::cast_slice_mut(core::slice::from_mut(&mut choices.costs));
-        let any_cover = shape.exact() || joker_may_begin(shape, number);
-        for color in 0..shape.colors() {
-            let runs = &shape.runs()[node.state(color)];
-            let available = self.task.available(color, number);
-            let most = if any_cover { u8::MAX } else { available.max(runs.open) };
-            let mut cheapest = IMPOSSIBLE;
-            for (pick, usage) in
-                prices::usages(available, groups)[..=shape.depth()].iter().enumerate()
-            {
-                let next = usize::from(runs.next[usize::from(usage.cover)]);
-                let next = core::hint::select_unpredictable(usage.cover <= most, next, DEAD);
-                let now = here.loss(color, usage.used).saturating_add(usage.price);
-                let cost = now.saturating_add(below.bound(color, next));
-                costs[color * S::WIDTH + pick] = cost;
-                cheapest = cheapest.min(cost);
+    #[inline(never)]
+    fn expand(&mut self, node: &Node) -> ControlFlow<End> {
+        let (shape, number, task) = (self.shape, usize::from(node.number), self.task);
+        let below = self.bounds.row(shape, number - 1);
+        let always = if shape.exact() || joker_may_begin(shape, number) { u8::MAX } else { 0 };
+        let ahead = Grid::from_fn(
+            shape,
+            #[inline(always)]
+            |color, cover| {
+                let runs = &shape.runs()[node.state(color)];
+                let most = runs.open.max(task.available(color, number)) | always;
+                let next =
+                    select_unpredictable(cover <= most.into(), runs.next[cover].into(), DEAD);
+                below.bound(color, next)
+            },
+        );
+        let allowance = Lanes::splat(node.budget) + prices::jokers(node.jokers.into());
+        for groups in 0..shape.width() {
+            let shortfall = self.bounds.shortfalls[number][groups];
+            if shortfall > node.jokers as i8 {
+                continue;
             }
-            choices.cheapest[color] = cheapest;
+            let here = self.bounds.row(shape, number);
+            let costs = Grid::from_fn(
+                shape,
+                #[inline(always)]
+                |color, cover| {
+                    here.cost(color, groups, cover).saturating_add(ahead.row(color)[cover])
+                },
+            );
+            costs.combine(
+                shape,
+                allowance - prices::shortfall(shortfall),
+                #[inline(always)]
+                |color| task.available(color, number),
+                #[inline(always)]
+                |covers| self.lay(node, Step { covers, groups: groups as u8, ..Step::default() }),
+            )?;
         }
-        choices
+        Continue(())
     }
 
-    /// Lays a number as picked, and goes on below it.
+    /// Lays a number with these covers and groups, and goes on below it.
     #[inline(always)]
-    fn lay(&mut self, node: Node, groups: usize, picks: u32) -> ControlFlow<End> {
-        if self.effort.left() <= self.effort_floor || !self.effort.spend() {
+    fn lay(&mut self, node: &Node, mut step: Step) -> ControlFlow<End> {
+        if !self.effort.spend() {
             return Break(End::OutOfEffort);
         }
         let (shape, number) = (self.shape, usize::from(node.number));
-        let mut step = Step { groups: groups as u8, ..Step::default() };
-        let (mut states, mut run_jokers, mut grouped, mut left_out) = (0, 0, 0, 0);
-        for color in 0..shape.colors() {
-            let available = self.task.available(color, number);
-            let usage = &prices::usages(available, groups)[(picks >> (4 * color)) as usize % 16];
-            let next = shape.runs()[node.state(color)].next[usize::from(usage.cover)];
-            states |= u128::from(next) << (color * STATE_BITS);
-            step.cover[color] = usage.cover;
-            run_jokers += usage.jokers;
-            grouped += usage.grouped;
-            left_out += available - usage.used;
-        }
-        step.group_jokers = ((groups * shape.min_meld()) as u8).saturating_sub(grouped);
+        let (mut states, mut tally) = ([0; 8], Tally::default());
+        unrolled!(for color in shape.colors(), S::COLORS => {
+            let cover = usize::from(step.cover(color));
+            let supply = Supply::of(self.task.available(color, number));
+            states[color] = shape.runs()[node.state(color)].next[cover];
+            tally.0 += supply.tally[usize::from(step.groups).min(MAX_COPIES)][cover].0;
+        });
+        let [run_jokers, grouped, left_out] = tally.counts();
+        step.group_jokers = (step.groups * shape.min_meld() as u8).saturating_sub(grouped);
         let Some(jokers) = node.jokers.checked_sub(run_jokers + step.group_jokers) else {
             return Continue(());
         };
         let budget = node.budget - i16::from(left_out) * self.task.weight(number);
-        let child = Node { states, budget, jokers, number: node.number - 1, ..node };
+        let child = Node { states, budget, jokers, number: node.number - 1, points: node.points };
         if shape.exact() {
             self.spend_spare_jokers(child, step, grouped, left_out)
         } else {
-            self.descend(child, step)
+            self.descend(&child, step)
         }
     }
 
@@ -237,7 +163,8 @@ impl<S: Shape> Sweep<'_, '_, S> {
             |color| self.task.available(color, number) - self.task.required(color, number);
         let replaceable = (0..colors).map(optional).sum::<u8>() - left_out;
         let room = step.groups * colors as u8 - grouped - step.group_jokers;
-        let laid = step.cover.iter().sum::<u8>() + grouped + step.group_jokers;
+        let laid =
+            (0..colors).map(|color| step.cover(color)).sum::<u8>() + grouped + step.group_jokers;
         for added in (0..=room.min(child.jokers)).rev() {
             for replaced in 0..=replaceable.min(child.jokers - added) {
                 let child = Node {
@@ -250,7 +177,7 @@ impl<S: Shape> Sweep<'_, '_, S> {
                     + u16::from(child.jokers) * u16::from(child.number);
                 if child.budget >= 0 && child.points <= in_reach {
                     let group_jokers = step.group_jokers + added;
-                    self.descend(child, Step { group_jokers, replaced, ..step })?;
+                    self.descend(&child, Step { group_jokers, replaced, ..step })?;
                 }
             }
         }
@@ -258,7 +185,7 @@ impl<S: Shape> Sweep<'_, '_, S> {
     }
 
     #[inline(always)]
-    fn descend(&mut self, child: Node, step: Step) -> ControlFlow<End> {
+    fn descend(&mut self, child: &Node, step: Step) -> ControlFlow<End> {
         let flow = self.visit(child);
         if let Break(End::Found(_)) = flow {
             self.plan.steps[usize::from(child.number) + 1] = step;
@@ -267,7 +194,7 @@ impl<S: Shape> Sweep<'_, '_, S> {
     }
 
     /// In the relaxed search, the bounds have let no bad plan come this far.
-    fn finish(&mut self, node: Node) -> ControlFlow<End> {
+    fn finish(&mut self, node: &Node) -> ControlFlow<End> {
         let (mut budget, mut spare_jokers) = (node.budget, node.jokers);
         if self.shape.exact() {
             budget -= i16::from(core::mem::take(&mut spare_jokers)) * self.task.joker_weight();

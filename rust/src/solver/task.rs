@@ -29,6 +29,11 @@ impl Task<'_> {
         self.required.count(Tile::numbered(color as u8, number as u8))
     }
 
+    #[inline(always)]
+    pub fn numbers(&self) -> usize {
+        self.rules.numbers().into()
+    }
+
     pub fn jokers(&self) -> u8 {
         self.available.count(Tile::JOKER)
     }
