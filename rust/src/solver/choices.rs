@@ -49,22 +49,23 @@ impl<S: Shape> Grid<S> {
         }
         // What is left in each lane if the colours still to choose take their cheapest.
         let (slack, covers) = (allowance - least, 0);
+        let mut allowed = [1; 8];
+        unrolled!(for color in shape.colors(), S::COLORS => {
+            allowed[color] = self.allowed(shape, color, slack + cheapest[color], copies(color));
+        });
         // Nested loops are predicted better than a recursion.
         macro_rules! nest {
             ($slack:ident $covers:ident;) => { then($covers)? };
             ($slack:ident $covers:ident; $color:literal $($rest:literal)*) => {{
-                let $slack = $slack + cheapest[$color];
-                let mut allowed = if $color < shape.colors() {
-                    self.allowed(shape, $color, $slack, copies($color))
-                } else {
-                    1
-                };
+                let mut allowed = allowed[$color];
                 while allowed != 0 {
                     let bit = allowed.ilog2();
                     allowed ^= 1 << bit;
-                    let _left = $slack - self.row($color)[bit as usize % 16];
-                    let $covers = $covers | (bit % 16) << (4 * $color);
-                    nest!(_left $covers; $($rest)*);
+                    let left = $slack + cheapest[$color] - self.row($color)[bit as usize % 16];
+                    if ($color < 3 && S::FIXED) || !exceeds(Lanes::ZERO, left) {
+                        let $covers = $covers | (bit % 16) << (4 * $color);
+                        nest!(left $covers; $($rest)*);
+                    }
                 }
             }};
         }
