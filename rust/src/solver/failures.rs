@@ -8,7 +8,7 @@ use super::sweep::Node;
 use crate::tile::MAX_NUMBER;
 
 /// The fewest and the most recent failures that are kept at a number.
-const RECENT: (usize, usize) = (16, 128);
+const RECENT: (usize, usize) = (16, 512);
 /// The fewest buckets of the hash table.
 const FIRST_BUCKETS: usize = 128;
 

@@ -28,6 +28,11 @@ pub struct Node {
 }
 
 impl Node {
+    /// Every colour in the same state.
+    pub fn states(shape: impl Shape, state: usize) -> [u16; 8] {
+        core::array::from_fn(|color| if color < shape.colors() { state as u16 } else { 0 })
+    }
+
     #[inline(always)]
     pub fn state(&self, color: usize) -> usize {
         self.states[color].into()
@@ -44,26 +49,53 @@ pub enum End {
 pub struct Sweep<'a, 'e, S> {
     pub shape: S,
     pub task: &'a Task<'a>,
-    pub bounds: Bounds<'a>,
-    pub failures: Failures<'a>,
+    bounds: Bounds<'a>,
+    failures: Failures<'a>,
     pub effort: &'a mut Effort<'e>,
     /// Changes only when a whole plan is found.
     pub plan: &'a mut Plan,
+    /// By number and jokers left: a loss that no state avoids.
+    pub floors: [[i16; 5]; MAX_NUMBER as usize + 1],
     /// For the exact search: by number, the points of all tiles up to it.
-    pub points_up_to: [u16; MAX_NUMBER as usize + 1],
+    points_up_to: [u16; MAX_NUMBER as usize + 1],
 }
 
-impl<S: Shape> Sweep<'_, '_, S> {
-    pub fn run(&mut self, budget: i16) -> ControlFlow<End> {
-        self.visit(&Node {
-            states: core::array::from_fn(|color| {
-                if color < self.shape.colors() { EMPTY as u16 } else { 0 }
-            }),
-            budget,
+impl<'a, 'e, S: Shape> Sweep<'a, 'e, S> {
+    #[inline(always)]
+    pub fn new(
+        shape: S,
+        task: &'a Task<'a>,
+        bounds: Bounds<'a>,
+        failures: Failures<'a>,
+        effort: &'a mut Effort<'e>,
+        plan: &'a mut Plan,
+    ) -> Self {
+        let mut points_up_to = [0; _];
+        if shape.exact() {
+            for number in 1..=task.numbers() {
+                let tiles: u8 =
+                    (0..shape.colors()).map(|color| task.available(color, number)).sum();
+                points_up_to[number] = points_up_to[number - 1] + u16::from(tiles) * number as u16;
+            }
+        }
+        Self { shape, task, bounds, failures, effort, plan, floors: [[0; _]; _], points_up_to }
+    }
+
+    /// The node with nothing laid, and as yet no budget.
+    pub fn root(&self) -> Node {
+        Node {
+            states: Node::states(self.shape, EMPTY),
+            budget: 0,
             points: if self.shape.exact() { self.task.points } else { 0 },
             number: self.task.rules.numbers(),
             jokers: self.task.jokers(),
-        })
+        }
+    }
+
+    /// Looks for a plan from a node on.
+    #[inline(never)]
+    pub fn run(&mut self, node: &Node) -> ControlFlow<End> {
+        self.visit(node)
     }
 
     #[inline(always)]
@@ -72,7 +104,8 @@ impl<S: Shape> Sweep<'_, '_, S> {
             return self.finish(node);
         }
         let key = Key::of(self.shape, node);
-        if !self.failures.cover::<S>(node, &key) {
+        let floor = self.floors[usize::from(node.number)][usize::from(node.jokers)];
+        if node.budget >= floor && !self.failures.cover::<S>(node, &key) {
             self.expand(node)?;
             self.failures.add::<S>(node, &key);
         }

@@ -66,6 +66,14 @@ impl Task<'_> {
         }
     }
 
+    /// The least possible loss that is not below `bound`.
+    pub fn round_up(&self, bound: i16) -> i16 {
+        match self.goal {
+            Goal::Tiles => (bound + TILE - 1) / TILE * TILE,
+            Goal::Cost => bound,
+        }
+    }
+
     /// The least by which two losses differ.
     pub fn grain(&self) -> i16 {
         self.weight(1)
