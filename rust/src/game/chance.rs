@@ -64,6 +64,8 @@ impl Chance {
 struct Dice(ChaCha20Rng);
 
 impl Dice {
+    // In line, so that the generator is built in place and not copied down the stack.
+    #[inline(always)]
     fn new(seed: &Seed, stream: u64) -> Self {
         let mut generator = ChaCha20Rng::from_seed(seed.0);
         generator.set_stream(stream);

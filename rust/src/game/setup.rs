@@ -34,7 +34,8 @@ impl Game {
         now: Millis,
     ) -> Result<Self, StateError> {
         Self::require_dealable(rules, players)?;
-        let mut game = Self::empty(rules, players, Progress::at_start(rules, seed, now))?;
+        let mut game = Self::empty(rules, Progress::at_start(rules, seed, now));
+        game.seat(players)?;
         game.put_rest_in(Pile::POOL);
         let pool = game.tiles.pile_bytes_mut(Pile::POOL);
         let chosen = game.progress.chance.shuffle(pool, game.players);
@@ -65,7 +66,7 @@ impl Game {
     ) -> Result<Self, StateError> {
         let Position { table, racks, pool, opened, current } = *position;
         let progress = Progress { opened, current, ..Progress::at_start(rules, seed, now) };
-        let mut game = Self::empty(rules, racks.len(), progress)?;
+        let mut game = Self::empty(rules, progress);
         game.arrange(table, racks, pool.unwrap_or_default(), &[])?;
         if let Some(seat) = racks.iter().position(|rack| rack.is_empty()) {
             return Err(StateError::EmptyRack(seat as u8));
@@ -80,13 +81,14 @@ impl Game {
         Ok(game)
     }
 
-    pub(super) fn empty(
-        rules: &Rules,
-        players: usize,
-        progress: Progress,
-    ) -> Result<Self, StateError> {
-        let players = Seats::of_game(rules, players).map_err(StateError::Players)?.count();
-        Ok(Self { rules: *rules, players, tiles: Arrangement::EMPTY, progress })
+    /// No seats and no tiles. A game is filled in place, as each move of one costs scarce stack.
+    pub(super) fn empty(rules: &Rules, progress: Progress) -> Self {
+        Self { rules: *rules, players: 0, tiles: Arrangement::EMPTY, progress }
+    }
+
+    fn seat(&mut self, players: usize) -> Result<(), StateError> {
+        self.players = Seats::of_game(&self.rules, players).map_err(StateError::Players)?.count();
+        Ok(())
     }
 
     /// Fills an empty game, if the box has these tiles and the melds are valid.
@@ -98,6 +100,7 @@ impl Game {
         pool: &[Tile],
         out_of_play: &[Tile],
     ) -> Result<(), StateError> {
+        self.seat(racks.len())?;
         let piles = [(Pile::OUT_OF_PLAY, out_of_play), (Pile::POOL, pool)]
             .into_iter()
             .chain((0..self.players).map(Pile::rack).zip(racks.iter().copied()));

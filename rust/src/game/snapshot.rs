@@ -105,7 +105,9 @@ impl Game {
         let (pool, out_of_play) = (reader.pile()?, reader.pile()?);
         let table = Table::from_bytes(reader.0)?;
         let state = State { rules: &rules, table, racks, pool, out_of_play, progress };
-        Self::from_state(&state).map_err(SnapshotError::State)
+        let mut game = Self::empty(&rules, progress);
+        game.load(&state).map_err(SnapshotError::State)?;
+        Ok(game)
     }
 }
 

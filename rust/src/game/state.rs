@@ -98,13 +98,21 @@ impl core::error::Error for StateError {}
 impl Game {
     /// Checks a state. The game then goes on exactly as the one that had this state would.
     pub fn from_state(state: &State<'_>) -> Result<Self, StateError> {
-        let mut game = Self::empty(state.rules, state.racks.len(), state.progress)?;
-        game.arrange(state.table, state.racks, state.pool, state.out_of_play)?;
-        if let Some(tile) = game.rest().iter().next() {
-            return Err(StateError::Missing(tile));
-        }
-        game.check_progress()?;
+        let mut game = Self::empty(state.rules, state.progress);
+        game.load(state)?;
         Ok(game)
+    }
+
+    /// Fills an empty game that has the state's rules and progress.
+    pub(super) fn load(&mut self, state: &State<'_>) -> Result<(), StateError> {
+        self.arrange(state.table, state.racks, state.pool, state.out_of_play)?;
+        self.require_whole_box()?;
+        self.check_progress()
+    }
+
+    #[inline(never)]
+    fn require_whole_box(&self) -> Result<(), StateError> {
+        self.rest().iter().next().map_or(Ok(()), |tile| Err(StateError::Missing(tile)))
     }
 
     pub(super) fn check_progress(&self) -> Result<(), StateError> {

@@ -42,16 +42,7 @@ pub fn check(rules: &Rules, turn: &Turn<'_>) -> Reason {
 /// [`check`] as a processor without vector instructions does it, for tests and benchmarks.
 #[doc(hidden)]
 pub fn check_portable(rules: &Rules, turn: &Turn<'_>) -> Reason {
-    let (old, new) = (Bag::from(turn.before), Bag::from(turn.after));
-    let mut at_hand = old.clone();
-    at_hand.extend(turn.rack.iter().copied());
-    let tiles = TileFacts {
-        box_has_all_at_hand: Bag::whole_box(rules).contains(&at_hand),
-        new_has_old: new.contains(&old),
-        at_hand_has_new: at_hand.contains(&new),
-        old_has_new: old.contains(&new),
-    };
-    judge(tiles, turn.opened, &(rules, turn))
+    judge(TileFacts::of(rules, turn), turn.opened, &(rules, turn))
 }
 
 /// How the tiles of the old table, those at hand (with the rack), and the new table compare.
@@ -60,6 +51,22 @@ struct TileFacts {
     new_has_old: bool,
     at_hand_has_new: bool,
     old_has_new: bool,
+}
+
+impl TileFacts {
+    // Out of line, so that its bags are off the stack while the melds are judged.
+    #[inline(never)]
+    fn of(rules: &Rules, turn: &Turn<'_>) -> Self {
+        let (mut at_hand, new) = (Bag::from(turn.before), Bag::from(turn.after));
+        let (new_has_old, old_has_new) = (new.contains(&at_hand), at_hand.contains(&new));
+        at_hand.extend(turn.rack.iter().copied());
+        Self {
+            box_has_all_at_hand: Bag::whole_box(rules).contains(&at_hand),
+            new_has_old,
+            at_hand_has_new: at_hand.contains(&new),
+            old_has_new,
+        }
+    }
 }
 
 /// What is asked about a play only once its tiles are accounted for.
