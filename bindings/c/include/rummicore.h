@@ -112,7 +112,8 @@ const char *rummi_status_message(rummi_status status);
 // The bytes in a `rummi_message`, its NUL included.
 #define RUMMI_MESSAGE_SIZE 512
 
-// English for a person to read. Its wording may change between releases.
+// English for a person to read. Its wording may change between releases. In a bare-metal
+// library built without `MESSAGES=1`, it is always empty.
 typedef struct rummi_message {
     // UTF-8, ended by a NUL.
     char text[RUMMI_MESSAGE_SIZE];

@@ -49,10 +49,21 @@ impl Call {
             .unwrap_or_else(|_| Err(call.fail(RUMMI_INTERNAL_ERROR, &"rummicore has a bug")));
         #[cfg(not(feature = "std"))]
         let result = body(&call);
-        if call.said.get().is_none() && !message.is_null() {
-            call.say(&"");
+        call.finish(result)
+    }
+
+    /// Leaves the message empty if the call has said nothing.
+    fn finish(&self, result: Result) -> rummi_status {
+        if let (None, Some(text)) = (self.said.get(), self.text_of_message()) {
+            text[0].write(0);
         }
         result.err().unwrap_or(RUMMI_OK)
+    }
+
+    #[allow(clippy::mut_from_ref)] // Each caller is done with it before it returns.
+    fn text_of_message(&self) -> Option<&mut message::Text> {
+        // SAFETY: `run` was promised room for a message, and no argument overlaps it.
+        unsafe { self.message.get().cast::<message::Text>().as_mut() }
     }
 
     fn new(message: *mut rummi_message) -> Self {
@@ -71,15 +82,18 @@ impl Call {
     }
 
     /// Writes the message, if the caller wants one.
+    #[inline]
     pub fn say(&self, words: &dyn Display) {
         self.said.set(None);
         self.add(words);
     }
 
     /// Writes more at the end of the message.
+    #[inline]
     pub fn add(&self, words: &dyn Display) {
-        // SAFETY: `run` was promised room for a message, and no argument overlaps it.
-        if let Some(text) = unsafe { self.message.get().cast::<message::Text>().as_mut() } {
+        if cfg!(feature = "messages")
+            && let Some(text) = self.text_of_message()
+        {
             let start = self.said.get().unwrap_or(0);
             self.said.set(Some(message::write(text, start, format_args!("{words}"))));
         }

@@ -7,7 +7,8 @@ use core::mem::MaybeUninit;
 /// The bytes in a `rummi_message`, its NUL included.
 pub const RUMMI_MESSAGE_SIZE: usize = 512;
 
-/// English for a person to read. Its wording may change between releases.
+/// English for a person to read. Its wording may change between releases. In a bare-metal
+/// library built without `MESSAGES=1`, it is always empty.
 #[repr(C)]
 pub struct rummi_message {
     /// UTF-8, ended by a NUL.

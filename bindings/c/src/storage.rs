@@ -40,9 +40,16 @@ impl<T: Opaque> Marked<T> {
 pub(crate) struct Vacancy<'c, T>(&'c mut MaybeUninit<Marked<T>>);
 
 impl<T: Opaque> Vacancy<'_, T> {
-    #[inline(always)]
-    pub fn fill(self, value: T) {
-        self.0.write(Marked { head: T::MARK, value, tail: T::MARK });
+    /// Copies the value straight into place; to move it would put more copies on the stack.
+    pub fn fill(self, value: &T) {
+        const { assert!(!core::mem::needs_drop::<T>()) };
+        let marked = self.0.as_mut_ptr();
+        // SAFETY: the fields are inside the memory, and a `T` owns nothing that a copy could share.
+        unsafe {
+            (&raw mut (*marked).value).copy_from_nonoverlapping(value, 1);
+            (&raw mut (*marked).head).write(T::MARK);
+            (&raw mut (*marked).tail).write(T::MARK);
+        }
     }
 }
 

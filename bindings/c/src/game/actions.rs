@@ -9,6 +9,7 @@ use crate::bytes::{rummi_span, rummi_table, rummi_tiles};
 use crate::call::{Call, Output, Result};
 use crate::message::rummi_message;
 use crate::status::{RUMMI_ILLEGAL_MOVE, rummi_status};
+use crate::storage::Marked;
 
 /// What happened in a game.
 pub type rummi_event_kind = i32;
@@ -51,30 +52,45 @@ pub struct rummi_event {
     pub reserved: [u32; 8],
 }
 
-/// An action's outcome. One that had nothing to do has no event.
-type Acted = core::result::Result<Option<Event>, Refusal>;
-
 fn request(seat: rummi_seat, expect: u32, now: rummi_millis) -> Request {
     Request { seat: seat_of(seat), now, expect: (expect != RUMMI_ANY_REVISION).then_some(expect) }
 }
 
-/// The body of every action. `table` is `after` or `restored`, and its name.
-#[inline(never)]
-unsafe fn act(
+/// `after` or `restored`, and its name.
+type NamedTable = Option<(&'static str, *const rummi_span)>;
+
+/// The body of every action. Its event, if it has one, is large, and so is only ever borrowed.
+#[inline(always)]
+unsafe fn act<E: 'static>(
     game: *mut rummi_game,
-    table: Option<(&str, *const rummi_span)>,
+    table: NamedTable,
     event: *mut rummi_event,
     message: *mut rummi_message,
-    action: &dyn Fn(&mut Game, Option<Table<'_>>) -> Acted,
-) -> rummi_status {
+    action: impl FnOnce(&mut Game, Option<Table<'_>>) -> core::result::Result<E, Refusal>,
+) -> rummi_status
+where
+    for<'e> &'e E: Into<Option<&'e Event>>,
+{
     Call::run(message, |call| {
-        let game = call.stored_mut::<Game>(game.cast())?;
-        let event = call.optional_output("event", event)?;
-        let table = table.map(|(name, span)| call.table(name, *call.input(name, span)?));
-        let table = table.transpose()?;
+        let (game, event, table) = arguments(call, game, event, table)?;
         let acted = game.change(|game| action(game, table));
-        report(call, game.get(), table.unwrap_or_default(), &acted, event)
+        report(call, game.get(), table.unwrap_or_default(), acted.as_ref().map(Into::into), event)
     })
+}
+
+type EventOutput<'c> = Option<Output<'c, rummi_event>>;
+
+#[inline(never)]
+#[allow(clippy::mut_from_ref)] // The reference is to the caller's memory, claimed just once.
+unsafe fn arguments(
+    call: &Call,
+    game: *mut rummi_game,
+    event: *mut rummi_event,
+    table: NamedTable,
+) -> Result<(&mut Marked<Game>, EventOutput<'_>, Option<Table<'_>>)> {
+    let (game, event) = (call.stored_mut(game.cast())?, call.optional_output("event", event)?);
+    let table = table.map(|(name, span)| call.table(name, *call.input(name, span)?));
+    Ok((game, event, table.transpose()?))
 }
 
 #[inline(never)]
@@ -82,8 +98,8 @@ fn report(
     call: &Call,
     game: &Game,
     after: Table<'_>,
-    acted: &Acted,
-    event: Option<Output<'_, rummi_event>>,
+    acted: core::result::Result<Option<&Event>, &Refusal>,
+    event: EventOutput<'_>,
 ) -> Result {
     let happened = match acted {
         Ok(happened) => happened,
@@ -104,7 +120,7 @@ fn report(
     Ok(())
 }
 
-fn restoring(restored: *const rummi_span) -> Option<(&'static str, *const rummi_span)> {
+fn restoring(restored: *const rummi_span) -> NamedTable {
     (!restored.is_null()).then_some(("restored", restored))
 }
 
@@ -125,8 +141,8 @@ pub unsafe extern "C" fn rummi_game_play(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, Some(("after", &after)), event, message, &|game, after| {
-        game.play(request(seat, expect, now), after.unwrap_or_default()).map(Some)
+    act(game, Some(("after", &after)), event, message, |game, after| {
+        game.play(request(seat, expect, now), after.unwrap_or_default())
     })
 }
 
@@ -140,7 +156,7 @@ pub unsafe extern "C" fn rummi_game_draw(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, None, event, message, &|game, _| game.draw(request(seat, expect, now)).map(Some))
+    act(game, None, event, message, |game, _| game.draw(request(seat, expect, now)))
 }
 
 /// Gives up a rearrangement: the table is put back, and the player draws `failed_turn_draw`.
@@ -157,8 +173,8 @@ pub unsafe extern "C" fn rummi_game_give_up(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, restoring(restored), event, message, &|game, restored| {
-        game.give_up(request(seat, expect, now), restored).map(Some)
+    act(game, restoring(restored), event, message, |game, restored| {
+        game.give_up(request(seat, expect, now), restored)
     })
 }
 
@@ -172,7 +188,7 @@ pub unsafe extern "C" fn rummi_game_resign(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, None, event, message, &|game, _| game.resign(request(seat, expect, now)).map(Some))
+    act(game, None, event, message, |game, _| game.resign(request(seat, expect, now)))
 }
 
 /// Applies one timeout, if one is due; nothing else ever does. Otherwise the event's kind is
@@ -185,7 +201,7 @@ pub unsafe extern "C" fn rummi_game_tick(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, restoring(restored), event, message, &|game, restored| game.tick(now, restored))
+    act(game, restoring(restored), event, message, |game, restored| game.tick(now, restored))
 }
 
 /// Stops the clock, if it is running. Players may still act.
@@ -196,7 +212,7 @@ pub unsafe extern "C" fn rummi_game_pause(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, None, event, message, &|game, _| Ok(game.pause(now)))
+    act(game, None, event, message, |game, _| Ok(game.pause(now)))
 }
 
 /// Starts the clock again, if it is paused.
@@ -207,5 +223,5 @@ pub unsafe extern "C" fn rummi_game_resume(
     event: *mut rummi_event,
     message: *mut rummi_message,
 ) -> rummi_status {
-    act(game, None, event, message, &|game, _| Ok(game.resume(now)))
+    act(game, None, event, message, |game, _| Ok(game.resume(now)))
 }

@@ -67,7 +67,7 @@ pub extern "C" fn rummi_seed_derive(match_seed: rummi_seed, index: u32) -> rummi
     rummi_seed { bytes: Seed(match_seed.bytes).for_game(index).0 }
 }
 
-fn no_game(call: &Call, error: StateError) -> rummi_status {
+fn no_game(call: &Call, &error: &StateError) -> rummi_status {
     let status = match error {
         StateError::Players(_) | StateError::BoxTooSmall { .. } => RUMMI_INVALID_PLAYERS,
         StateError::NoSuchSeat(_) => RUMMI_NO_SUCH_SEAT,
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn rummi_game_deal(
         let game = call.vacancy(game.cast(), size)?;
         let (rules, first) = (call.rules(rules)?, optional_seat_of(first));
         let dealt = Game::deal(&rules, players as usize, Seed(seed.bytes), first, now);
-        dealt.map(|dealt| game.fill(dealt)).map_err(|error| no_game(call, error))
+        dealt.as_ref().map(|dealt| game.fill(dealt)).map_err(|error| no_game(call, error))
     })
 }
 
@@ -127,6 +127,6 @@ pub unsafe extern "C" fn rummi_game_arrange(
             current: seat_of(layout.current),
         };
         let arranged = Game::from_position(&rules, &position, Seed(seed.bytes), now);
-        arranged.map(|arranged| game.fill(arranged)).map_err(|error| no_game(call, error))
+        arranged.as_ref().map(|arranged| game.fill(arranged)).map_err(|error| no_game(call, error))
     })
 }

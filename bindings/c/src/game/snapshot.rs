@@ -42,7 +42,8 @@ pub unsafe extern "C" fn rummi_game_load(
         let game = call.vacancy(game.cast(), size)?;
         let loaded = Game::from_snapshot(call.bytes("snapshot", snapshot)?);
         loaded
+            .as_ref()
             .map(|loaded| game.fill(loaded))
-            .map_err(|error| call.fail(RUMMI_BAD_SNAPSHOT, &error))
+            .map_err(|error| call.fail(RUMMI_BAD_SNAPSHOT, error))
     })
 }

@@ -1,0 +1,8 @@
+// The notation, packed turns and origins, which no budget covers.
+
+#include "known.h"
+
+int main(void) {
+    test_text_and_batches();
+    return 0;
+}

@@ -1,0 +1,54 @@
+# The C library with no operating system, and its tests on an emulated Cortex-M4.
+
+BARE_TARGET ?= thumbv7em-none-eabihf
+BARE_MESSAGES := $(filter 1,$(MESSAGES))
+BARE_BUILD := build/embedded
+BARE_CRATE := bindings/c/bare
+BARE_OUT := $(BARE_BUILD)/$(BARE_TARGET)$(if $(BARE_MESSAGES),-messages)
+
+.PHONY: embedded test-embedded
+
+# The crate is outside the workspace, and borrows its lock file so that both have the same code.
+embedded: ## Build the C library for bare metal into build/embedded (BARE_TARGET=, MESSAGES=1)
+	cp Cargo.lock $(BARE_CRATE)
+	flags=$$(.ci/rust-target.sh build/tools/sysroot $(BARE_TARGET)) && \
+		RUSTFLAGS="$$RUSTFLAGS $$flags" cargo build --release --target $(BARE_TARGET) \
+		--manifest-path $(BARE_CRATE)/Cargo.toml --target-dir target/bare \
+		$(if $(BARE_MESSAGES),--features messages)
+	mkdir -p $(BARE_BUILD)/include $(BARE_OUT)
+	cp bindings/c/include/rummicore.h $(BARE_BUILD)/include
+	cp target/bare/$(BARE_TARGET)/release/librummicore_bare.a $(BARE_OUT)/librummicore.a
+
+M4 := thumbv7em-none-eabihf
+M4_TESTS := bindings/c/tests/embedded
+KNOWN := bindings/c/tests/known
+M4_CC := arm-none-eabi-gcc -mthumb -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 -Os \
+	-std=c99 -Wall -Wextra -Werror -ffreestanding -ffunction-sections -fdata-sections \
+	-I$(BARE_BUILD)/include -I$(KNOWN)
+
+# $(call run_on_m4,MAIN,-messages or nothing,FLASH_BUDGET,RAM_BUDGET). A budget of 0 is none.
+define run_on_m4
+@echo '$(notdir $(1))$(if $(2), with messages):'
+@$(M4_CC) $(if $(2),-DMESSAGES) -DFLASH_BUDGET=$(3) -DRAM_BUDGET=$(4) -nostdlib \
+	-T $(M4_TESTS)/link.ld -Wl,--gc-sections,-z,noexecstack $(1).c $(M4_TESTS)/board.c \
+	$(BARE_BUILD)/known.a $(BARE_BUILD)/$(M4)$(2)/librummicore.a \
+	-o $(BARE_BUILD)/$(notdir $(1))$(2).elf
+@timeout 300 qemu-system-arm -M mps2-an386 -nographic -semihosting \
+	-kernel $(BARE_BUILD)/$(notdir $(1))$(2).elf </dev/null
+endef
+
+test-embedded: ## Run games and the solver on an emulated Cortex-M4, within their budgets
+	.ci/need.sh arm-none-eabi-gcc:gcc-arm-none-eabi qemu-system-arm:qemu-system-arm
+	$(MAKE) --no-print-directory embedded BARE_TARGET=$(M4) MESSAGES=0
+	$(MAKE) --no-print-directory embedded BARE_TARGET=$(M4) MESSAGES=1
+	rm -rf $(BARE_BUILD)/known $(BARE_BUILD)/known.a && mkdir $(BARE_BUILD)/known
+	$(PYTHON) $(KNOWN)/make_data.py > $(BARE_BUILD)/known/data.c
+	@for source in $(KNOWN)/*.c $(BARE_BUILD)/known/data.c; do \
+		$(M4_CC) -c $$source -o $(BARE_BUILD)/known/$$(basename $$source .c).o || exit; done
+	arm-none-eabi-ar rcs $(BARE_BUILD)/known.a $(BARE_BUILD)/known/*.o
+	$(call run_on_m4,$(M4_TESTS)/game,,32768,4096)
+	$(call run_on_m4,$(M4_TESTS)/solver,,0,65536)
+	$(call run_on_m4,$(M4_TESTS)/game,-messages,0,0)
+	$(call run_on_m4,$(M4_TESTS)/text,-messages,0,0)
+	sed -n '/^```c$$/,/^```$$/{/^```/!p;}' docs/microcontrollers.md > $(BARE_BUILD)/example.c
+	$(call run_on_m4,$(BARE_BUILD)/example,,32768,4096)
