@@ -28,6 +28,7 @@ MODULES = [
     "game/view",
     "game/snapshot",
     "origins",
+    "steps",
     "names",
 ]
 RUST_ITEM = re.compile(r'(?m)^pub (?:const|type|struct|(?:unsafe )?extern "C" fn) (\w+)(: \w+)?')
@@ -37,6 +38,8 @@ C_NAME = re.compile(r"#define (\w+)|(\w+)\(|(\w+);\Z")
 def declarations(cbindgen: str) -> dict[str, str]:
     command = [cbindgen, "--quiet", "--config", HERE / "cbindgen.toml", HERE / "src/lib.rs"]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    # A struct has a tag, so that it can be declared ahead, but its uses read better without.
+    output = re.sub(r"(?<!typedef )struct (?=rummi_)", "", output)
     by_name = {}
     for paragraph in output.strip().split("\n\n"):
         name = C_NAME.search(re.sub(r"//.*", "", paragraph))

@@ -237,16 +237,16 @@ typedef struct rummi_rules {
 } rummi_rules;
 
 // Fills in the standard rules. `size` is `sizeof(rummi_rules)`.
-rummi_status rummi_rules_init(struct rummi_rules *rules, size_t size);
+rummi_status rummi_rules_init(rummi_rules *rules, size_t size);
 
 // Changes every setting of initialised rules to that of a preset.
-rummi_status rummi_rules_reset(struct rummi_rules *rules,
+rummi_status rummi_rules_reset(rummi_rules *rules,
                                rummi_preset preset,
-                               struct rummi_message *message);
+                               rummi_message *message);
 
 // `RUMMI_INVALID_RULES` if the settings make no game; the message names the field. Every function
 // that takes rules makes this check.
-rummi_status rummi_rules_check(const struct rummi_rules *rules, struct rummi_message *message);
+rummi_status rummi_rules_check(const rummi_rules *rules, rummi_message *message);
 
 // ---- Tiles as text ------------------------------------------------------------------------------
 
@@ -254,21 +254,21 @@ rummi_status rummi_rules_check(const struct rummi_rules *rules, struct rummi_mes
 // `len` is in bytes, or `RUMMI_TO_NUL`. A buffer of `RUMMI_MAX_TABLE_BYTES` always suffices.
 rummi_status rummi_table_parse(const char *text,
                                size_t len,
-                               struct rummi_buffer *table,
-                               struct rummi_message *message);
+                               rummi_buffer *table,
+                               rummi_message *message);
 
 // Reads a rack or a meld in the same way, leaving out any breaks. A buffer of `RUMMI_MAX_TILES`
 // always suffices.
 rummi_status rummi_tiles_parse(const char *text,
                                size_t len,
-                               struct rummi_buffer *tiles,
-                               struct rummi_message *message);
+                               rummi_buffer *tiles,
+                               rummi_message *message);
 
 // Writes a table, a rack or a meld in the notation, with a NUL after it. Four bytes of text for
 // each byte of the table, and one more, always suffice.
-rummi_status rummi_table_format(struct rummi_span table,
-                                struct rummi_buffer *text,
-                                struct rummi_message *message);
+rummi_status rummi_table_format(rummi_span table,
+                                rummi_buffer *text,
+                                rummi_message *message);
 
 // ---- Runs and groups ----------------------------------------------------------------------------
 
@@ -318,10 +318,10 @@ typedef struct rummi_reading {
 
 // Gives a meld's best reading. An invalid meld is an answer, not a failure: the status is
 // `RUMMI_OK`, the reading has its problem, and the message tells a player what is wrong.
-rummi_status rummi_meld_read(const struct rummi_rules *rules,
-                             struct rummi_span meld,
-                             struct rummi_reading *reading,
-                             struct rummi_message *message);
+rummi_status rummi_meld_read(const rummi_rules *rules,
+                             rummi_span meld,
+                             rummi_reading *reading,
+                             rummi_message *message);
 
 // ---- Judging one play ---------------------------------------------------------------------------
 
@@ -350,11 +350,11 @@ typedef int32_t rummi_reason;
 // A play to be judged.
 typedef struct rummi_turn {
     // The table before the play. Its melds are not judged.
-    struct rummi_span before;
+    rummi_span before;
     // The player's rack before the play.
-    struct rummi_span rack;
+    rummi_span rack;
     // The table after the play.
-    struct rummi_span after;
+    rummi_span after;
     // Whether the player has opened in an earlier play.
     rummi_flag opened;
 } rummi_turn;
@@ -370,39 +370,39 @@ typedef struct rummi_verdict {
     int32_t points;
     // The tiles at fault: a meld as it was laid, and other tiles sorted. Of more tiles than any
     // box holds, this and `played` have the first `RUMMI_MAX_BOX`.
-    struct rummi_tiles tiles;
+    rummi_tiles tiles;
     // The tiles that `after` has and `before` lacks, sorted.
-    struct rummi_tiles played;
+    rummi_tiles played;
     uint32_t reserved[8];
 } rummi_verdict;
 
 // Judges a play. An illegal one is an answer, not a failure: the status is `RUMMI_OK`, and the
 // message is the verdict in words for the player. It is fastest with no message.
-rummi_status rummi_turn_check(const struct rummi_rules *rules,
-                              const struct rummi_turn *turn,
+rummi_status rummi_turn_check(const rummi_rules *rules,
+                              const rummi_turn *turn,
                               rummi_reason *reason,
-                              struct rummi_message *message);
+                              rummi_message *message);
 
 // As `rummi_turn_check`, with the details.
-rummi_status rummi_turn_explain(const struct rummi_rules *rules,
-                                const struct rummi_turn *turn,
-                                struct rummi_verdict *verdict,
-                                struct rummi_message *message);
+rummi_status rummi_turn_explain(const rummi_rules *rules,
+                                const rummi_turn *turn,
+                                rummi_verdict *verdict,
+                                rummi_message *message);
 
 // ---- Many turns in one buffer -------------------------------------------------------------------
 
 // Packs `count` turns into one buffer, in the format of Python's `pack_turns`.
-rummi_status rummi_turns_pack(const struct rummi_turn *turns,
+rummi_status rummi_turns_pack(const rummi_turn *turns,
                               size_t count,
-                              struct rummi_buffer *packed,
-                              struct rummi_message *message);
+                              rummi_buffer *packed,
+                              rummi_message *message);
 
 // Judges packed turns, and writes a `rummi_reason` for each as one byte. A bad record is
 // `RUMMI_REASON_MALFORMED` and spoils no other; only a bad header is `RUMMI_BAD_PACKED_TURNS`.
-rummi_status rummi_turns_check(const struct rummi_rules *rules,
-                               struct rummi_span packed,
-                               struct rummi_buffer *reasons,
-                               struct rummi_message *message);
+rummi_status rummi_turns_check(const rummi_rules *rules,
+                               rummi_span packed,
+                               rummi_buffer *reasons,
+                               rummi_message *message);
 
 // ---- Best moves and partitions ------------------------------------------------------------------
 
@@ -416,10 +416,10 @@ size_t rummi_workspace_align(void);
 
 // The `least` bytes of workspace for these rules, and how many are `ample`. Less than ample may
 // be slower, never wrong. Either output may be null. The sizes may differ between releases.
-rummi_status rummi_workspace_size(const struct rummi_rules *rules,
+rummi_status rummi_workspace_size(const rummi_rules *rules,
                                   size_t *least,
                                   size_t *ample,
-                                  struct rummi_message *message);
+                                  rummi_message *message);
 
 // What a best move is best at.
 typedef int32_t rummi_goal;
@@ -435,19 +435,20 @@ typedef struct rummi_search {
     uint32_t size;
     // The default is `RUMMI_GOAL_TILES`.
     rummi_goal goal;
-    // Among the best moves, take one that leaves the most old melds whole. The default is not to.
+    // Among the best moves, take one that leaves the most old melds whole, and leave those in
+    // their places, as suits a hint. The default is not to.
     rummi_flag keep_table;
     // The budget. No position from the standard box is known to come near the default.
     uint64_t max_nodes;
 } rummi_search;
 
 // Fills in the defaults. `size` is `sizeof(rummi_search)`.
-rummi_status rummi_search_init(struct rummi_search *search, size_t size);
+rummi_status rummi_search_init(rummi_search *search, size_t size);
 
 // What a player faces.
 typedef struct rummi_position {
-    struct rummi_span table;
-    struct rummi_span rack;
+    rummi_span table;
+    rummi_span rack;
     // Whether the player has opened.
     rummi_flag opened;
 } rummi_position;
@@ -461,9 +462,9 @@ typedef struct rummi_move {
     // How many old melds still stand with exactly their tiles.
     uint32_t kept;
     // The tiles that it takes from the rack, sorted.
-    struct rummi_tiles played;
-    // The table after it, for `rummi_game_play`.
-    struct rummi_table table;
+    rummi_tiles played;
+    // The table after it, for `rummi_game_play` and `rummi_steps_list`.
+    rummi_table table;
     uint32_t reserved[8];
 } rummi_move;
 
@@ -471,24 +472,24 @@ typedef struct rummi_move {
 // not which of equal moves it is. With the budget spent, it is the best so far or, if there is
 // none, `RUMMI_SEARCH_LIMIT`. `RUMMI_INVALID_POSITION` if there are tiles that the box lacks, or
 // the table's own tiles form no valid table.
-rummi_status rummi_move_find(struct rummi_workspace *workspace,
+rummi_status rummi_move_find(rummi_workspace *workspace,
                              size_t size,
-                             const struct rummi_rules *rules,
-                             const struct rummi_position *position,
-                             const struct rummi_search *search,
-                             struct rummi_move *best,
-                             struct rummi_message *message);
+                             const rummi_rules *rules,
+                             const rummi_position *position,
+                             const rummi_search *search,
+                             rummi_move *best,
+                             rummi_message *message);
 
 // Lays all the tiles in valid melds. If that cannot be done, `found` is false and the table empty.
 // Of `search`, only `max_nodes` matters. Failures are as for `rummi_move_find`.
-rummi_status rummi_tiles_partition(struct rummi_workspace *workspace,
+rummi_status rummi_tiles_partition(rummi_workspace *workspace,
                                    size_t size,
-                                   const struct rummi_rules *rules,
-                                   struct rummi_span tiles,
-                                   const struct rummi_search *search,
+                                   const rummi_rules *rules,
+                                   rummi_span tiles,
+                                   const rummi_search *search,
                                    bool *found,
-                                   struct rummi_table *table,
-                                   struct rummi_message *message);
+                                   rummi_table *table,
+                                   rummi_message *message);
 
 // ---- Whole games --------------------------------------------------------------------------------
 
@@ -559,29 +560,29 @@ typedef struct rummi_standings {
 } rummi_standings;
 
 // What a rack costs if the game ends now: its numbers, plus `joker_penalty` for each joker.
-rummi_status rummi_rack_price(const struct rummi_rules *rules,
-                              struct rummi_span rack,
+rummi_status rummi_rack_price(const rummi_rules *rules,
+                              rummi_span rack,
                               uint32_t *cost,
-                              struct rummi_message *message);
+                              rummi_message *message);
 
 // Scores the racks left at the end of a game, one a player. One empty rack went out; with none,
 // the game was blocked.
-rummi_status rummi_racks_score(const struct rummi_rules *rules,
-                               const struct rummi_span *racks,
+rummi_status rummi_racks_score(const rummi_rules *rules,
+                               const rummi_span *racks,
                                uint32_t players,
-                               struct rummi_result *result,
-                               struct rummi_message *message);
+                               rummi_result *result,
+                               rummi_message *message);
 
 // Adds up the results of so many `games`, and ranks the players. For scores entered by hand, set
 // `winner` to `RUMMI_NO_SEAT`, and the highest won. The result of a game that is not over is
 // `RUMMI_INVALID_SCORES`.
-rummi_status rummi_match_rank(const struct rummi_rules *rules,
+rummi_status rummi_match_rank(const rummi_rules *rules,
                               uint32_t players,
-                              const struct rummi_result *results,
+                              const rummi_result *results,
                               size_t games,
                               rummi_rank_by rank_by,
-                              struct rummi_standings *standings,
-                              struct rummi_message *message);
+                              rummi_standings *standings,
+                              rummi_message *message);
 
 // ---- Seeds, and the start of a game -------------------------------------------------------------
 
@@ -604,41 +605,41 @@ typedef struct rummi_layout {
     // Who has opened, by seat. The default is nobody.
     rummi_flag opened[RUMMI_MAX_PLAYERS];
     // Valid melds.
-    struct rummi_span table;
+    rummi_span table;
     // A rack a seat, none of them empty.
-    struct rummi_span racks[RUMMI_MAX_PLAYERS];
+    rummi_span racks[RUMMI_MAX_PLAYERS];
     // With `has_pool`: the pool in drawing order, the other tiles being out of play.
-    struct rummi_span pool;
+    rummi_span pool;
 } rummi_layout;
 
 // The seed that a number stands for, as in Python's `Game(seed=number)`. A player can guess it.
-struct rummi_seed rummi_seed_expand(uint64_t number);
+rummi_seed rummi_seed_expand(uint64_t number);
 
 // The seed for a match's game of this index, from 0, as in Python's `Match`.
-struct rummi_seed rummi_seed_derive(struct rummi_seed match_seed, uint32_t index);
+rummi_seed rummi_seed_derive(rummi_seed match_seed, uint32_t index);
 
 // Shuffles and deals a game into `size` bytes at `game`, and starts its clock. If `first` is
 // `RUMMI_NO_SEAT`, the seed picks who starts; the deal is the same.
-rummi_status rummi_game_deal(struct rummi_game *game,
+rummi_status rummi_game_deal(rummi_game *game,
                              size_t size,
-                             const struct rummi_rules *rules,
+                             const rummi_rules *rules,
                              uint32_t players,
                              rummi_seat first,
-                             struct rummi_seed seed,
+                             rummi_seed seed,
                              rummi_millis now,
-                             struct rummi_message *message);
+                             rummi_message *message);
 
 // Fills in the defaults. `size` is `sizeof(rummi_layout)`.
-rummi_status rummi_layout_init(struct rummi_layout *layout, size_t size);
+rummi_status rummi_layout_init(rummi_layout *layout, size_t size);
 
 // Sets a game up from a position, in `size` bytes at `game`, with a full turn on its clock.
-rummi_status rummi_game_arrange(struct rummi_game *game,
+rummi_status rummi_game_arrange(rummi_game *game,
                                 size_t size,
-                                const struct rummi_rules *rules,
-                                const struct rummi_layout *layout,
-                                struct rummi_seed seed,
+                                const rummi_rules *rules,
+                                const rummi_layout *layout,
+                                rummi_seed seed,
                                 rummi_millis now,
-                                struct rummi_message *message);
+                                rummi_message *message);
 
 // ---- The ways in which a game moves on ----------------------------------------------------------
 
@@ -676,9 +677,9 @@ typedef struct rummi_event {
     uint32_t drawn;
     rummi_millis time;
     // The tiles laid from the rack, sorted.
-    struct rummi_tiles played;
+    rummi_tiles played;
     // The table after the event. `rummi_table_trace` tells where its tiles came from.
-    struct rummi_table table;
+    rummi_table table;
     uint32_t reserved[8];
 } rummi_event;
 
@@ -689,61 +690,61 @@ typedef struct rummi_event {
 // this order: `RUMMI_NO_SUCH_SEAT`, `RUMMI_GAME_OVER`, `RUMMI_STALE_ACTION`,
 // `RUMMI_NOT_YOUR_TURN`, `RUMMI_TIME_EXPIRED`, `RUMMI_ILLEGAL_MOVE`. The last has the verdict as
 // its message, and `rummi_turn_explain` has the details. The player may then try again.
-rummi_status rummi_game_play(struct rummi_game *game,
+rummi_status rummi_game_play(rummi_game *game,
                              rummi_seat seat,
                              uint32_t expect,
                              rummi_millis now,
-                             struct rummi_span after,
-                             struct rummi_event *event,
-                             struct rummi_message *message);
+                             rummi_span after,
+                             rummi_event *event,
+                             rummi_message *message);
 
 // Draws a tile and ends the turn. A player who has just opened takes none.
-rummi_status rummi_game_draw(struct rummi_game *game,
+rummi_status rummi_game_draw(rummi_game *game,
                              rummi_seat seat,
                              uint32_t expect,
                              rummi_millis now,
-                             struct rummi_event *event,
-                             struct rummi_message *message);
+                             rummi_event *event,
+                             rummi_message *message);
 
 // Gives up a rearrangement: the table is put back, and the player draws `failed_turn_draw`.
 //
 // `restored` is null, or the table as far as the player could put it back. That is for a table of
 // real tiles; never offer it to a remote player, who could wreck the game with it.
-rummi_status rummi_game_give_up(struct rummi_game *game,
+rummi_status rummi_game_give_up(rummi_game *game,
                                 rummi_seat seat,
                                 uint32_t expect,
                                 rummi_millis now,
-                                const struct rummi_span *restored,
-                                struct rummi_event *event,
-                                struct rummi_message *message);
+                                const rummi_span *restored,
+                                rummi_event *event,
+                                rummi_message *message);
 
 // Leaves the game, on any player's turn and whatever the clock says.
-rummi_status rummi_game_resign(struct rummi_game *game,
+rummi_status rummi_game_resign(rummi_game *game,
                                rummi_seat seat,
                                uint32_t expect,
                                rummi_millis now,
-                               struct rummi_event *event,
-                               struct rummi_message *message);
+                               rummi_event *event,
+                               rummi_message *message);
 
 // Applies one timeout, if one is due; nothing else ever does. Otherwise the event's kind is
 // `RUMMI_EVENT_KIND_NONE`. `restored` is as for `rummi_game_give_up`.
-rummi_status rummi_game_tick(struct rummi_game *game,
+rummi_status rummi_game_tick(rummi_game *game,
                              rummi_millis now,
-                             const struct rummi_span *restored,
-                             struct rummi_event *event,
-                             struct rummi_message *message);
+                             const rummi_span *restored,
+                             rummi_event *event,
+                             rummi_message *message);
 
 // Stops the clock, if it is running. Players may still act.
-rummi_status rummi_game_pause(struct rummi_game *game,
+rummi_status rummi_game_pause(rummi_game *game,
                               rummi_millis now,
-                              struct rummi_event *event,
-                              struct rummi_message *message);
+                              rummi_event *event,
+                              rummi_message *message);
 
 // Starts the clock again, if it is paused.
-rummi_status rummi_game_resume(struct rummi_game *game,
+rummi_status rummi_game_resume(rummi_game *game,
                                rummi_millis now,
-                               struct rummi_event *event,
-                               struct rummi_message *message);
+                               rummi_event *event,
+                               rummi_message *message);
 
 // ---- What a seat may know -----------------------------------------------------------------------
 
@@ -777,25 +778,25 @@ typedef struct rummi_view {
     // Who has resigned, by seat.
     bool resigned[RUMMI_MAX_PLAYERS];
     // Its `ending` is `RUMMI_ENDING_NONE` until the game is over.
-    struct rummi_result result;
+    rummi_result result;
     // The seat's tiles, in the order in which it got them; none for a spectator.
-    struct rummi_tiles rack;
+    rummi_tiles rack;
     // The melds, in the order in which they were laid.
-    struct rummi_table table;
+    rummi_table table;
     uint32_t reserved[8];
 } rummi_view;
 
 // Copies out what `seat` may know at this time. `RUMMI_NO_SEAT` is a spectator.
-rummi_status rummi_game_view(const struct rummi_game *game,
+rummi_status rummi_game_view(const rummi_game *game,
                              rummi_seat seat,
                              rummi_millis now,
-                             struct rummi_view *view,
-                             struct rummi_message *message);
+                             rummi_view *view,
+                             rummi_message *message);
 
 // Changes every setting of initialised `rules` to that of the game.
-rummi_status rummi_game_get_rules(const struct rummi_game *game,
-                                  struct rummi_rules *rules,
-                                  struct rummi_message *message);
+rummi_status rummi_game_get_rules(const rummi_game *game,
+                                  rummi_rules *rules,
+                                  rummi_message *message);
 
 // ---- Saved games --------------------------------------------------------------------------------
 
@@ -804,23 +805,23 @@ rummi_status rummi_game_get_rules(const struct rummi_game *game,
 
 // Writes the whole game, seed and pool included, so keep it from the players. The bytes are the
 // same on every machine, and the same as those of Python's `Game.to_bytes`.
-rummi_status rummi_game_save(const struct rummi_game *game,
-                             struct rummi_buffer *snapshot,
-                             struct rummi_message *message);
+rummi_status rummi_game_save(const rummi_game *game,
+                             rummi_buffer *snapshot,
+                             rummi_message *message);
 
 // Checks all of a snapshot, and sets its game up in `size` bytes at `game`. A running clock has
 // kept running: pause before saving where it should not, or where the time restarts at boot.
-rummi_status rummi_game_load(struct rummi_game *game,
+rummi_status rummi_game_load(rummi_game *game,
                              size_t size,
-                             struct rummi_span snapshot,
-                             struct rummi_message *message);
+                             rummi_span snapshot,
+                             rummi_message *message);
 
 // ---- Where the tiles of a new table came from ---------------------------------------------------
 
 // As the row of a `rummi_place`: the rack.
 #define RUMMI_RACK 255
 
-// A place on a table, both numbers from 0. Empty rows are not counted.
+// A place on a table, both numbers from 0. Empty rows of a table that you give are not counted.
 typedef struct rummi_place {
     // The meld, or `RUMMI_RACK`.
     uint8_t row;
@@ -831,23 +832,71 @@ typedef struct rummi_place {
 // One tile's way to its place.
 typedef struct rummi_origin {
     rummi_tile tile;
-    struct rummi_place source;
-    struct rummi_place target;
+    rummi_place source;
+    rummi_place target;
 } rummi_origin;
 
 // An origin for each tile of a table, as laid.
 typedef struct rummi_origins {
     uint8_t len;
-    struct rummi_origin data[RUMMI_MAX_BOX];
+    rummi_origin data[RUMMI_MAX_BOX];
 } rummi_origins;
 
 // Tells where each tile of `after` was, on `before` or on the rack, so that a display can move it.
 // Among alike tiles it keeps whole melds whole. `RUMMI_TOO_LARGE` if a table has more than
 // `RUMMI_MAX_BOX` tiles, or a row more than `RUMMI_MAX_NUMBER`.
-rummi_status rummi_table_trace(struct rummi_span before,
-                               struct rummi_span after,
-                               struct rummi_origins *origins,
-                               struct rummi_message *message);
+rummi_status rummi_table_trace(rummi_span before,
+                               rummi_span after,
+                               rummi_origins *origins,
+                               rummi_message *message);
+
+// ---- A play as steps that a person can follow ---------------------------------------------------
+
+// What a step does, as a player would put it.
+typedef int32_t rummi_step_kind;
+
+// Tiles from the rack begin a row.
+#define RUMMI_STEP_KIND_LAY 0
+// Tiles from the rack go into a row.
+#define RUMMI_STEP_KIND_ADD 1
+// One end of a row becomes a row of its own.
+#define RUMMI_STEP_KIND_SPLIT 2
+// A whole row goes into another.
+#define RUMMI_STEP_KIND_JOIN 3
+// Tiles of the table go elsewhere in any other way.
+#define RUMMI_STEP_KIND_MOVE 4
+// Tiles go next to a joker to take its place. A later step moves the joker.
+#define RUMMI_STEP_KIND_REPLACE 5
+
+// Lifts some neighbouring tiles from a row, or takes some from the rack, and puts them down
+// together. Rows keep their numbers from step to step: one that is emptied stays, and a step may
+// name a row past the last, which then exists with all before it.
+typedef struct rummi_step {
+    // The other fields mean the same for every kind.
+    rummi_step_kind kind;
+    // Where the first of the tiles lies.
+    rummi_place source;
+    // The place that it is to have, read once the tiles have been lifted.
+    rummi_place target;
+    // From left to right.
+    rummi_tiles tiles;
+    uint32_t reserved[4];
+} rummi_step;
+
+// Writes the steps from `before` to `after`, such as a move's table, as an array of `rummi_step`.
+// There are `len / sizeof(rummi_step)` of them, and at most twice as many as `after` has tiles.
+// `RUMMI_ILLEGAL_MOVE` if `after` lacks a tile of `before`, or is larger than a valid table.
+rummi_status rummi_steps_list(rummi_span before,
+                              rummi_span after,
+                              rummi_buffer *steps,
+                              rummi_message *message);
+
+// Writes the same steps in English, such as "split r3-8 after r5". Each is a line that ends in
+// '\n', and a NUL follows the last.
+rummi_status rummi_steps_format(rummi_span before,
+                                rummi_span after,
+                                rummi_buffer *text,
+                                rummi_message *message);
 
 // ---- Names, and the library's version -----------------------------------------------------------
 
@@ -872,6 +921,9 @@ const char *rummi_event_kind_name(rummi_event_kind kind);
 
 // "out", "blocked" or "resigned".
 const char *rummi_ending_name(rummi_ending ending);
+
+// The name of a kind of step, such as "split".
+const char *rummi_step_kind_name(rummi_step_kind kind);
 
 #ifdef __cplusplus
 }

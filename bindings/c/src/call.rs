@@ -6,7 +6,7 @@
 
 use core::cell::Cell;
 use core::ffi::c_char;
-use core::fmt::{self, Display};
+use core::fmt::Display;
 use core::mem::MaybeUninit;
 use core::{ptr, slice};
 
@@ -14,7 +14,7 @@ use rummicore::packed::Source;
 use rummicore::table::{self, BytesError, Table};
 use rummicore::tile::Tile;
 
-use crate::bytes::{rummi_buffer, rummi_span};
+use crate::bytes::rummi_span;
 use crate::message::{self, rummi_message};
 use crate::status::*;
 
@@ -164,23 +164,6 @@ impl Call {
         if start.is_null() { Ok(None) } else { self.output(name, start).map(Some) }
     }
 
-    pub unsafe fn buffer(
-        &self,
-        name: &'static str,
-        start: *mut rummi_buffer,
-    ) -> Result<Buffer<'_>> {
-        self.claim(name, start.cast(), size_of::<rummi_buffer>(), align_of::<rummi_buffer>())?;
-        let (data, capacity) = ((*start).data, (*start).capacity);
-        let mut room = &mut [][..];
-        if capacity > 0 {
-            self.claim(name, data.cast(), capacity, 1)?;
-            room = slice::from_raw_parts_mut(data.cast(), capacity);
-        }
-        let len = Output(&mut *(&raw mut (*start).len).cast());
-        let needed = Output(&mut *(&raw mut (*start).needed).cast());
-        Ok(Buffer { call: self, name, room, len, needed })
-    }
-
     pub unsafe fn input<T>(&self, name: &str, start: *const T) -> Result<&T> {
         self.array(name, start, 1).map(|one| &one[0])
     }
@@ -262,57 +245,5 @@ impl<'c, T> Output<'c, T> {
             self.0.as_mut_ptr().write_bytes(0, 1);
             self.0.assume_init_mut()
         }
-    }
-}
-
-/// A `rummi_buffer`.
-pub(crate) struct Buffer<'c> {
-    call: &'c Call,
-    name: &'static str,
-    room: &'c mut [MaybeUninit<u8>],
-    len: Output<'c, usize>,
-    needed: Output<'c, usize>,
-}
-
-impl<'c> Buffer<'c> {
-    /// Gives `len` bytes, which the caller must now fill without fail.
-    pub fn take(self, len: usize) -> Result<&'c mut [u8]> {
-        self.take_of(len, len)
-    }
-
-    /// Writes text and a NUL.
-    pub fn print(self, text: &dyn Display) -> Result {
-        let mut measure = Printer { room: &mut [], len: 0 };
-        _ = fmt::write(&mut measure, format_args!("{text}"));
-        let room = self.take_of(measure.len, measure.len + 1)?;
-        _ = fmt::write(&mut Printer { room, len: 0 }, format_args!("{text}"));
-        Ok(())
-    }
-
-    fn take_of(self, len: usize, needed: usize) -> Result<&'c mut [u8]> {
-        self.needed.set(needed);
-        if needed > self.room.len() {
-            return Err(self.call.too_small(self.name, needed, self.room.len()));
-        }
-        self.len.set(len);
-        self.room[..needed].fill(MaybeUninit::new(0));
-        // SAFETY: `len` is at most `needed`, and so many bytes have just been written.
-        Ok(unsafe { slice::from_raw_parts_mut(self.room.as_mut_ptr().cast(), len) })
-    }
-}
-
-/// Counts all the text, and writes what there is room for.
-struct Printer<'a> {
-    room: &'a mut [u8],
-    len: usize,
-}
-
-impl fmt::Write for Printer<'_> {
-    fn write_str(&mut self, piece: &str) -> fmt::Result {
-        if let Some(slots) = self.room.get_mut(self.len..self.len + piece.len()) {
-            slots.copy_from_slice(piece.as_bytes());
-        }
-        self.len += piece.len();
-        Ok(())
     }
 }

@@ -12,6 +12,7 @@
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod buffer;
 pub mod bytes;
 mod call;
 pub mod game;
@@ -26,5 +27,6 @@ pub mod rules;
 pub mod score;
 pub mod solver;
 pub mod status;
+pub mod steps;
 mod storage;
 pub mod turn;

@@ -5,6 +5,7 @@ use core::ffi::c_char;
 use rummicore::game::EventKind;
 use rummicore::meld::{Kind, Problem};
 use rummicore::score::Ending;
+use rummicore::steps::StepKind;
 use rummicore::tile::Color;
 use rummicore::turn::Reason;
 
@@ -12,6 +13,7 @@ use crate::bytes::rummi_color;
 use crate::game::actions::rummi_event_kind;
 use crate::meld::{rummi_meld_kind, rummi_problem};
 use crate::score::rummi_ending;
+use crate::steps::rummi_step_kind;
 use crate::turn::rummi_reason;
 
 const WIDTH: usize = 24;
@@ -90,4 +92,10 @@ pub extern "C" fn rummi_event_kind_name(kind: rummi_event_kind) -> *const c_char
 #[unsafe(no_mangle)]
 pub extern "C" fn rummi_ending_name(ending: rummi_ending) -> *const c_char {
     name_among!(Ending::ALL, ending)
+}
+
+/// The name of a kind of step, such as "split".
+#[unsafe(no_mangle)]
+pub extern "C" fn rummi_step_kind_name(kind: rummi_step_kind) -> *const c_char {
+    name_among!(StepKind::ALL, kind)
 }

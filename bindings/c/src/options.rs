@@ -71,3 +71,35 @@ impl Call {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::status::RUMMI_OK;
+
+    #[repr(C)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Grown([u32; 3]);
+
+    // SAFETY: it is three numbers, the first being the size.
+    unsafe impl Options for Grown {
+        const DEFAULT: Self = Self([12, 1, 2]);
+        const SIZES: &[usize] = &[8, 12];
+    }
+
+    #[test]
+    fn a_struct_from_an_older_header_gets_defaults_for_the_newer_fields() {
+        let mut memory = [99u32; 3];
+        // SAFETY: the memory is long enough for either size.
+        unsafe {
+            assert_eq!(init::<Grown>(memory.as_mut_ptr().cast(), 8), RUMMI_OK);
+            assert_eq!(memory, [8, 1, 99]);
+            memory[1] = 5;
+            let status = Call::run(ptr::null_mut(), |call| {
+                assert_eq!(call.options("", memory.as_ptr().cast::<Grown>())?, Grown([8, 5, 2]));
+                Ok(())
+            });
+            assert_eq!(status, RUMMI_OK);
+        }
+    }
+}

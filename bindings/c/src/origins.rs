@@ -12,7 +12,7 @@ use crate::status::{RUMMI_TOO_LARGE, rummi_status};
 /// As the row of a `rummi_place`: the rack.
 pub const RUMMI_RACK: u8 = 255;
 
-/// A place on a table, both numbers from 0. Empty rows are not counted.
+/// A place on a table, both numbers from 0. Empty rows of a table that you give are not counted.
 #[repr(C)]
 pub struct rummi_place {
     /// The meld, or `RUMMI_RACK`.
@@ -36,8 +36,9 @@ pub struct rummi_origins {
     pub data: [rummi_origin; RUMMI_MAX_BOX],
 }
 
-impl From<Place> for rummi_place {
-    fn from(Place { row, index }: Place) -> Self {
+impl From<Option<Place>> for rummi_place {
+    fn from(place: Option<Place>) -> Self {
+        let Place { row, index } = place.unwrap_or(Place { row: RUMMI_RACK, index: 0 });
         Self { row, index }
     }
 }
@@ -61,8 +62,8 @@ pub unsafe extern "C" fn rummi_table_trace(
         };
         let origins = origins.zeroed();
         for (slot, (tile, source, target)) in iter::zip(&mut origins.data, pairs.iter()) {
-            let source = source.map_or(rummi_place { row: RUMMI_RACK, index: 0 }, Into::into);
-            *slot = rummi_origin { tile: tile.byte(), source, target: target.into() };
+            let (source, target) = (source.into(), Some(target).into());
+            *slot = rummi_origin { tile: tile.byte(), source, target };
             origins.len += 1;
         }
         Ok(())

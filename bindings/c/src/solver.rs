@@ -64,7 +64,8 @@ pub struct rummi_search {
     pub size: u32,
     /// The default is `RUMMI_GOAL_TILES`.
     pub goal: rummi_goal,
-    /// Among the best moves, take one that leaves the most old melds whole. The default is not to.
+    /// Among the best moves, take one that leaves the most old melds whole, and leave those in
+    /// their places, as suits a hint. The default is not to.
     pub keep_table: rummi_flag,
     /// The budget. No position from the standard box is known to come near the default.
     pub max_nodes: u64,
@@ -106,7 +107,7 @@ pub struct rummi_move {
     pub kept: u32,
     /// The tiles that it takes from the rack, sorted.
     pub played: rummi_tiles,
-    /// The table after it, for `rummi_game_play`.
+    /// The table after it, for `rummi_game_play` and `rummi_steps_list`.
     pub table: rummi_table,
     pub reserved: [u32; 8],
 }

@@ -84,3 +84,31 @@ impl Call {
         }
     }
 }
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    use core::ptr;
+
+    use super::*;
+    use crate::status::{RUMMI_INTERNAL_ERROR, RUMMI_OK};
+
+    struct Counter(u32);
+
+    impl Opaque for Counter {
+        const NAME: &str = "counter";
+        const MARK: u64 = 7;
+    }
+
+    #[test]
+    fn a_panic_is_a_status_and_the_value_is_never_used_again() {
+        let mut marked = Marked { head: 7, value: Counter(0), tail: 7 };
+        let memory = (&raw mut marked).cast();
+        // SAFETY: the memory is a `Marked`, which nothing else borrows.
+        let change = |how: fn(&mut Counter)| unsafe {
+            Call::run(ptr::null_mut(), |call| call.stored_mut(memory).map(|it| it.change(how)))
+        };
+        assert_eq!(change(|counter| counter.0 += 1), RUMMI_OK);
+        assert_eq!(change(|_| panic!("a bug")), RUMMI_INTERNAL_ERROR);
+        assert_eq!(change(|counter| counter.0 += 1), RUMMI_UNINITIALIZED);
+    }
+}

@@ -1,4 +1,4 @@
-// The notation, packed turns and origins, which no budget covers.
+// The notation, packed turns, origins and steps, which no budget covers.
 
 #include "known.h"
 

@@ -1,4 +1,4 @@
-// Takes each known turn through the notation, packing and tracing.
+// Takes each known turn through the notation, packing, tracing and steps.
 
 #include "known.h"
 
@@ -31,6 +31,17 @@ static void trace(const rummi_turn *turn) {
     CHECK(from_rack > 0 && from_rack <= turn->rack.len);
 }
 
+static void list_steps(const rummi_turn *turn) {
+    static rummi_step listed[64];
+    static char letters[4096];
+    rummi_buffer steps = RUMMI_BUFFER(listed), text = RUMMI_BUFFER(letters);
+    OK(rummi_steps_list(turn->before, turn->after, &steps, message));
+    OK(rummi_steps_format(turn->before, turn->after, &text, message));
+    size_t lines = 0;
+    for (const char *letter = letters; *letter; letter++) lines += *letter == '\n';
+    CHECK(lines > 0 && lines * sizeof(rummi_step) == steps.len);
+}
+
 void test_text_and_batches(void) {
     rummi_rules rules;
     OK(rummi_rules_init(&rules, sizeof rules));
@@ -39,6 +50,7 @@ void test_text_and_batches(void) {
         if (known->reason == RUMMI_REASON_OK) {
             write_and_read(known->turn.after);
             trace(&known->turn);
+            list_steps(&known->turn);
         }
     }
 }

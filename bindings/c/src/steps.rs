@@ -1,0 +1,112 @@
+//! A play as steps that a person can follow.
+
+use core::fmt;
+
+use rummicore::steps::{Step, Steps};
+
+use crate::bytes::{rummi_buffer, rummi_span, rummi_tiles};
+use crate::call::{Call, Result};
+use crate::message::rummi_message;
+use crate::origins::rummi_place;
+use crate::status::{RUMMI_ILLEGAL_MOVE, rummi_status};
+
+/// What a step does, as a player would put it.
+pub type rummi_step_kind = i32;
+
+/// Tiles from the rack begin a row.
+pub const RUMMI_STEP_KIND_LAY: rummi_step_kind = 0;
+/// Tiles from the rack go into a row.
+pub const RUMMI_STEP_KIND_ADD: rummi_step_kind = 1;
+/// One end of a row becomes a row of its own.
+pub const RUMMI_STEP_KIND_SPLIT: rummi_step_kind = 2;
+/// A whole row goes into another.
+pub const RUMMI_STEP_KIND_JOIN: rummi_step_kind = 3;
+/// Tiles of the table go elsewhere in any other way.
+pub const RUMMI_STEP_KIND_MOVE: rummi_step_kind = 4;
+/// Tiles go next to a joker to take its place. A later step moves the joker.
+pub const RUMMI_STEP_KIND_REPLACE: rummi_step_kind = 5;
+
+/// Lifts some neighbouring tiles from a row, or takes some from the rack, and puts them down
+/// together. Rows keep their numbers from step to step: one that is emptied stays, and a step may
+/// name a row past the last, which then exists with all before it.
+#[repr(C)]
+pub struct rummi_step {
+    /// The other fields mean the same for every kind.
+    pub kind: rummi_step_kind,
+    /// Where the first of the tiles lies.
+    pub source: rummi_place,
+    /// The place that it is to have, read once the tiles have been lifted.
+    pub target: rummi_place,
+    /// From left to right.
+    pub tiles: rummi_tiles,
+    pub reserved: [u32; 4],
+}
+
+impl rummi_step {
+    fn set(&mut self, step: &Step<'_>) {
+        self.kind = step.kind as i32;
+        (self.source, self.target) = (step.source.into(), Some(step.target).into());
+        self.tiles.set(step.tiles);
+    }
+}
+
+impl Call {
+    unsafe fn steps(&self, before: rummi_span, after: rummi_span) -> Result<Steps> {
+        Steps::between(self.table("before", before)?, self.table("after", after)?).ok_or_else(
+            || {
+                let why =
+                    "it lacks a tile of the table before, or is larger than a valid table can be";
+                self.blame(RUMMI_ILLEGAL_MOVE, "after", &why)
+            },
+        )
+    }
+}
+
+/// Writes the steps from `before` to `after`, such as a move's table, as an array of `rummi_step`.
+/// There are `len / sizeof(rummi_step)` of them, and at most twice as many as `after` has tiles.
+/// `RUMMI_ILLEGAL_MOVE` if `after` lacks a tile of `before`, or is larger than a valid table.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rummi_steps_list(
+    before: rummi_span,
+    after: rummi_span,
+    steps: *mut rummi_buffer,
+    message: *mut rummi_message,
+) -> rummi_status {
+    Call::run(message, |call| {
+        let room = call.buffer_of::<rummi_step>("steps", steps)?;
+        let mut steps = call.steps(before, after)?;
+        let mut counted = steps.clone();
+        let count = core::iter::from_fn(|| counted.next_step().map(drop)).count();
+        for slot in room.take(count)? {
+            steps.next_step().inspect(|step| slot.set(step));
+        }
+        Ok(())
+    })
+}
+
+struct Lines(Steps);
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut steps = self.0.clone();
+        while let Some(step) = steps.next_step() {
+            writeln!(f, "{step}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes the same steps in English, such as "split r3-8 after r5". Each is a line that ends in
+/// '\n', and a NUL follows the last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rummi_steps_format(
+    before: rummi_span,
+    after: rummi_span,
+    text: *mut rummi_buffer,
+    message: *mut rummi_message,
+) -> rummi_status {
+    Call::run(message, |call| {
+        let text = call.buffer("text", text)?;
+        text.print(&Lines(call.steps(before, after)?))
+    })
+}
