@@ -17,7 +17,7 @@ const NO_GROUPS: i8 = 16;
 pub struct Bounds<'m> {
     /// A row for each number from 0, and in it a cell for each colour. A cell holds the bound on
     /// this number and those below by state, then the cost at this number by groups and cover.
-    lanes: &'m mut [Lanes],
+    lanes: &'m [Lanes],
     /// By number and count of groups: the tiles that they lack if every copy joins that can.
     pub shortfalls: [[i8; MAX_OPEN + 1]; MAX_NUMBER as usize + 1],
 }
@@ -93,7 +93,7 @@ impl<'m> Bounds<'m> {
     }
 
     #[inline(always)]
-    pub fn row<S: Shape>(&self, shape: S, number: usize) -> Row<'_, S> {
+    pub fn row<S: Shape>(&self, shape: S, number: usize) -> Row<'m, S> {
         Row { shape, lanes: &self.lanes[number * row_len(shape)..][..row_len(shape)] }
     }
 

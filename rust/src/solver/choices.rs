@@ -1,10 +1,12 @@
 //! The combinations of covers, one for each colour, that the bounds allow at a node.
 
+use core::num::NonZero;
 use core::ops::ControlFlow::{self, Continue};
 
 use bytemuck::Zeroable;
 
 use super::prices::{IMPOSSIBLE, Lanes, exceeds};
+use super::runs::{MAX_COPIES, MAX_OPEN};
 use super::shape::{Shape, unrolled};
 
 /// Lanes by colour and cover.
@@ -28,15 +30,15 @@ impl<S: Shape> Grid<S> {
         &bytemuck::cast_slice(core::slice::from_ref(&self.0))[color * S::WIDTH..][..S::WIDTH]
     }
 
-    /// Takes this grid as costs, and tries each combination whose sum is within the allowance.
-    /// Covers come four bits a colour. Those up to a colour's `copies` are tried first.
+    /// Takes this grid as costs, and tries each combination of the colours' `candidates` whose
+    /// sum is within the allowance.
     #[inline(always)]
     pub fn combine<B>(
         &self,
         shape: S,
         allowance: Lanes,
-        copies: impl Fn(usize) -> u8,
-        mut then: impl FnMut(u32) -> ControlFlow<B>,
+        candidates: impl Fn(usize) -> Covers,
+        mut then: impl FnMut(&[usize; 8]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let (mut cheapest, mut least) = ([Lanes::ZERO; 8], Lanes::ZERO);
         unrolled!(for color in shape.colors(), S::COLORS => {
@@ -48,43 +50,88 @@ impl<S: Shape> Grid<S> {
             return Continue(());
         }
         // What is left in each lane if the colours still to choose take their cheapest.
-        let (slack, covers) = (allowance - least, 0);
-        let mut allowed = [1; 8];
+        let slack = allowance - least;
+        let mut allowed = [Covers::ZERO; 8];
         unrolled!(for color in shape.colors(), S::COLORS => {
-            allowed[color] = self.allowed(shape, color, slack + cheapest[color], copies(color));
+            let mut within = 0;
+            unrolled!(for cover in shape.width(), S::WIDTH => {
+                let fits = !exceeds(self.row(color)[cover], slack + cheapest[color]);
+                within |= u32::from(fits) * Covers::both_places(cover);
+            });
+            allowed[color] = Covers(candidates(color).0 & within);
         });
+        let mut covers = [0; 8];
         // Nested loops are predicted better than a recursion.
         macro_rules! nest {
-            ($slack:ident $covers:ident;) => { then($covers)? };
-            ($slack:ident $covers:ident; $color:literal $($rest:literal)*) => {{
-                let mut allowed = allowed[$color];
-                while allowed != 0 {
-                    let bit = allowed.ilog2();
-                    allowed ^= 1 << bit;
-                    let left = $slack + cheapest[$color] - self.row($color)[bit as usize % 16];
-                    if ($color < 3 && S::FIXED) || !exceeds(Lanes::ZERO, left) {
-                        let $covers = $covers | (bit % 16) << (4 * $color);
-                        nest!(left $covers; $($rest)*);
+            ($slack:ident;) => { if !exceeds(Lanes::ZERO, $slack) { then(&covers)? } };
+            ($slack:ident; $color:literal $($rest:literal)*) => {
+                if S::FIXED || !exceeds(Lanes::ZERO, $slack) {
+                    for cover in allowed[$color] {
+                        covers[$color] = cover;
+                        let left = $slack + cheapest[$color] - self.row($color)[cover];
+                        nest!(left; $($rest)*);
                     }
                 }
-            }};
+            };
         }
         if const { S::COLORS == 4 } {
-            nest!(slack covers; 0 1 2 3);
+            nest!(slack; 0 1 2 3);
         } else {
-            nest!(slack covers; 0 1 2 3 4 5 6 7);
+            nest!(slack; 0 1 2 3 4 5 6 7);
         }
         Continue(())
     }
+}
 
-    /// A bit for each cover within the slack, sixteen places higher if it needs no joker.
+/// Covers of one tile, the most promising first: those that need no joker, and the highest.
+#[derive(Clone, Copy)]
+pub struct Covers(u32);
+
+impl Covers {
+    const ZERO: Self = Self(Self::place(0, false));
+
+    const fn place(cover: usize, needs_joker: bool) -> u32 {
+        1 << (15 - cover + 16 * needs_joker as usize)
+    }
+
+    const fn both_places(cover: usize) -> u32 {
+        Self::place(cover, false) | Self::place(cover, true)
+    }
+
+    /// The covers worth trying with so many `copies` of the tile, `open` runs and `groups`.
     #[inline(always)]
-    fn allowed(&self, shape: S, color: usize, slack: Lanes, copies: u8) -> u32 {
-        let mut allowed = 0;
-        unrolled!(for cover in shape.width(), S::WIDTH => {
-            allowed |= u32::from(!exceeds(self.row(color)[cover], slack)) << cover;
-        });
-        let plain = allowed & ((2 << copies) - 1);
-        plain << 16 | (allowed ^ plain)
+    pub fn candidates(copies: u8, open: u8, groups: usize, joker_may_begin: bool) -> Self {
+        const SIDE: usize = MAX_COPIES + 1;
+        static TABLE: [[[Covers; SIDE]; MAX_OPEN + 1]; SIDE] = {
+            let (mut table, mut index) = ([[[Covers(0); SIDE]; MAX_OPEN + 1]; SIDE], 0);
+            while index < SIDE * SIDE * (MAX_OPEN + 1) {
+                let (copies, groups, open) =
+                    (index % SIDE, index / SIDE % SIDE, index / SIDE / SIDE);
+                let mut cover = 0;
+                while cover <= copies || cover <= open {
+                    // To end a run and leave out a tile that extends it is never best.
+                    if cover >= open || cover + groups >= copies {
+                        table[copies][open][groups].0 |= Covers::place(cover, cover > copies);
+                    }
+                    cover += 1;
+                }
+                index += 1;
+            }
+            table
+        };
+        let Self(covers) = TABLE[usize::from(copies)][usize::from(open)][groups.min(MAX_COPIES)];
+        let with_jokers = (Self::place(copies.into(), true) - 1) & !0xFFFF;
+        Self(if joker_may_begin { covers | with_jokers } else { covers })
+    }
+}
+
+impl Iterator for Covers {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let bit = NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(!bit as usize % 16)
     }
 }

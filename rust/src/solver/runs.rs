@@ -42,12 +42,9 @@ pub fn table(min_meld: usize) -> &'static [Runs] {
 
 /// How many states have at most `open` runs open, with [`DEAD`].
 pub const fn count(min_meld: usize, open: usize) -> usize {
-    let (mut choices, mut length) = (1, 1);
-    while length <= min_meld {
-        choices = choices * (open + length) / length;
-        length += 1;
-    }
-    choices + 1
+    let pairs = (open + 1) * (open + 2) / 2;
+    let triples = pairs * (open + 3) / 3;
+    1 + [1, open + 1, pairs, triples, triples * (open + 4) / 4][min_meld]
 }
 
 /// How many bits of [`Runs::strength`] tell apart the states of at most `open` runs.

@@ -1,10 +1,9 @@
 //! The depth-first search: is there a plan that loses at most so much?
 
-use core::hint::select_unpredictable;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::bounds::{Bounds, joker_may_begin};
-use super::choices::Grid;
+use super::choices::{Covers, Grid};
 use super::effort::Effort;
 use super::failures::{Failures, Key};
 use super::plan::{Plan, Step};
@@ -114,27 +113,26 @@ impl<'a, 'e, S: Shape> Sweep<'a, 'e, S> {
 
     #[inline(never)]
     fn expand(&mut self, node: &Node) -> ControlFlow<End> {
-        let (shape, number, task) = (self.shape, usize::from(node.number), self.task);
-        let below = self.bounds.row(shape, number - 1);
-        let always = if shape.exact() || joker_may_begin(shape, number) { u8::MAX } else { 0 };
+        let (shape, number) = (self.shape, usize::from(node.number));
+        let (mut runs, mut copies) = ([&shape.runs()[EMPTY]; 8], [0; 8]);
+        unrolled!(for color in shape.colors(), S::COLORS => {
+            runs[color] = &shape.runs()[node.state(color)];
+            copies[color] = self.task.available(color, number);
+        });
+        let supplies = copies.map(Supply::of);
+        let (here, below) = (self.bounds.row(shape, number), self.bounds.row(shape, number - 1));
         let ahead = Grid::from_fn(
             shape,
             #[inline(always)]
-            |color, cover| {
-                let runs = &shape.runs()[node.state(color)];
-                let most = runs.open.max(task.available(color, number)) | always;
-                let next =
-                    select_unpredictable(cover <= most.into(), runs.next[cover].into(), DEAD);
-                below.bound(color, next)
-            },
+            |color, cover| below.bound(color, runs[color].next[cover].into()),
         );
+        let may_begin = shape.exact() || joker_may_begin(shape, number);
         let allowance = Lanes::splat(node.budget) + prices::jokers(node.jokers.into());
         for groups in 0..shape.width() {
             let shortfall = self.bounds.shortfalls[number][groups];
             if shortfall > node.jokers as i8 {
                 continue;
             }
-            let here = self.bounds.row(shape, number);
             let costs = Grid::from_fn(
                 shape,
                 #[inline(always)]
@@ -146,28 +144,37 @@ impl<'a, 'e, S: Shape> Sweep<'a, 'e, S> {
                 shape,
                 allowance - prices::shortfall(shortfall),
                 #[inline(always)]
-                |color| task.available(color, number),
+                |color| Covers::candidates(copies[color], runs[color].open, groups, may_begin),
                 #[inline(always)]
-                |covers| self.lay(node, Step { covers, groups: groups as u8, ..Step::default() }),
+                |covers| {
+                    let (mut states, mut tally) = ([0; 8], Tally::default());
+                    let mut step = Step { groups: groups as u8, ..Step::default() };
+                    unrolled!(for color in shape.colors(), S::COLORS => {
+                        let cover = covers[color];
+                        states[color] = runs[color].next[cover];
+                        tally.0 += supplies[color].tally[groups.min(MAX_COPIES)][cover].0;
+                        step.covers |= (cover as u32) << (4 * color);
+                    });
+                    self.lay(node, step, states, tally)
+                },
             )?;
         }
         Continue(())
     }
 
-    /// Lays a number with these covers and groups, and goes on below it.
+    /// Lays a number, and goes on below it.
     #[inline(always)]
-    fn lay(&mut self, node: &Node, mut step: Step) -> ControlFlow<End> {
+    fn lay(
+        &mut self,
+        node: &Node,
+        mut step: Step,
+        states: [u16; 8],
+        tally: Tally,
+    ) -> ControlFlow<End> {
         if !self.effort.spend() {
             return Break(End::OutOfEffort);
         }
         let (shape, number) = (self.shape, usize::from(node.number));
-        let (mut states, mut tally) = ([0; 8], Tally::default());
-        unrolled!(for color in shape.colors(), S::COLORS => {
-            let cover = usize::from(step.cover(color));
-            let supply = Supply::of(self.task.available(color, number));
-            states[color] = shape.runs()[node.state(color)].next[cover];
-            tally.0 += supply.tally[usize::from(step.groups).min(MAX_COPIES)][cover].0;
-        });
         let [run_jokers, grouped, left_out] = tally.counts();
         step.group_jokers = (step.groups * shape.min_meld() as u8).saturating_sub(grouped);
         let Some(jokers) = node.jokers.checked_sub(run_jokers + step.group_jokers) else {
