@@ -153,17 +153,9 @@ impl TableBuf {
         }
     }
 
-    /// Ends the last meld, if there is one. A tile must follow.
-    #[inline]
-    pub(crate) fn begin_meld(&mut self) {
-        self.len += u16::from(self.len > 0);
-    }
-
-    /// Adds a tile to the last meld. It panics as [`Self::push`] does.
-    #[inline]
-    pub(crate) fn push_tile(&mut self, tile: Tile) {
-        self.bytes[usize::from(self.len)] = tile.byte();
-        self.len += 1;
+    /// Adds the melds of a table that has no empty row. It panics as [`Self::push`] does.
+    pub(crate) fn append(&mut self, melds: Table<'_>) {
+        self.push(tile::from_checked_bytes(melds.0));
     }
 
     /// Copies a table without its empty rows, if it fits.

@@ -51,7 +51,7 @@ impl<S: Shape> Grid<S> {
         }
         // What is left in each lane if the colours still to choose take their cheapest.
         let slack = allowance - least;
-        let mut allowed = [Covers::ZERO; 8];
+        let mut allowed = [Covers::ONLY_ZERO; 8];
         unrolled!(for color in shape.colors(), S::COLORS => {
             let mut within = 0;
             unrolled!(for cover in shape.width(), S::WIDTH => {
@@ -88,7 +88,8 @@ impl<S: Shape> Grid<S> {
 pub struct Covers(u32);
 
 impl Covers {
-    const ZERO: Self = Self(Self::place(0, false));
+    /// For a colour that the box lacks.
+    const ONLY_ZERO: Self = Self(Self::place(0, false));
 
     const fn place(cover: usize, needs_joker: bool) -> u32 {
         1 << (15 - cover + 16 * needs_joker as usize)
@@ -102,26 +103,33 @@ impl Covers {
     #[inline(always)]
     pub fn candidates(copies: u8, open: u8, groups: usize, joker_may_begin: bool) -> Self {
         const SIDE: usize = MAX_COPIES + 1;
-        static TABLE: [[[Covers; SIDE]; MAX_OPEN + 1]; SIDE] = {
-            let (mut table, mut index) = ([[[Covers(0); SIDE]; MAX_OPEN + 1]; SIDE], 0);
-            while index < SIDE * SIDE * (MAX_OPEN + 1) {
-                let (copies, groups, open) =
-                    (index % SIDE, index / SIDE % SIDE, index / SIDE / SIDE);
-                let mut cover = 0;
-                while cover <= copies || cover <= open {
-                    // To end a run and leave out a tile that extends it is never best.
-                    if cover >= open || cover + groups >= copies {
-                        table[copies][open][groups].0 |= Covers::place(cover, cover > copies);
-                    }
-                    cover += 1;
+        type ByGroups = [Covers; SIDE];
+        const fn by_groups(copies: usize, open: usize, joker_may_begin: bool) -> ByGroups {
+            let (mut row, mut index) = ([Covers(0); SIDE], 0);
+            while index < SIDE * (MAX_OPEN + 1) {
+                let (groups, cover) = (index % SIDE, index / SIDE);
+                let begins_with_joker = cover > copies && cover > open;
+                // To end a run and leave out a tile that would extend it is never best.
+                let wastes = cover < open && cover + groups < copies;
+                if !wastes && (joker_may_begin || !begins_with_joker) {
+                    row[groups].0 |= Covers::place(cover, cover > copies);
                 }
+                index += 1;
+            }
+            row
+        }
+        static TABLE: [[[ByGroups; MAX_OPEN + 1]; SIDE]; 2] = {
+            let (mut table, mut index) = ([[[[Covers(0); SIDE]; MAX_OPEN + 1]; SIDE]; 2], 0);
+            while index < SIDE * (MAX_OPEN + 1) {
+                let (copies, open) = (index % SIDE, index / SIDE);
+                table[0][copies][open] = by_groups(copies, open, false);
+                table[1][copies][open] = by_groups(copies, open, true);
                 index += 1;
             }
             table
         };
-        let Self(covers) = TABLE[usize::from(copies)][usize::from(open)][groups.min(MAX_COPIES)];
-        let with_jokers = (Self::place(copies.into(), true) - 1) & !0xFFFF;
-        Self(if joker_may_begin { covers | with_jokers } else { covers })
+        let by_copies = &TABLE[usize::from(joker_may_begin)];
+        by_copies[usize::from(copies)][usize::from(open)][groups.min(MAX_COPIES)]
     }
 }
 

@@ -1,10 +1,12 @@
 //! A search's decisions, and the melds that they make.
 
+use core::hint::select_unpredictable;
+
 use super::runs::MAX_OPEN;
 use super::task::Task;
 use crate::bag::Bag;
-use crate::table::TableBuf;
-use crate::tile::{MAX_NUMBER, Tile};
+use crate::table::{BREAK, Table, TableBuf};
+use crate::tile::{self, MAX_BOX, MAX_NUMBER, Tile};
 
 /// What is laid at one number.
 #[derive(Clone, Copy, Default)]
@@ -34,131 +36,140 @@ pub struct Plan {
     pub spare_jokers: u8,
 }
 
+/// Melds being written out. Each shows the tiles that it stands for, and is followed by a break.
 struct Layout<'a> {
     task: &'a Task<'a>,
     plan: &'a Plan,
-    table: &'a mut TableBuf,
-    unused: Bag,
+    /// A run is written as 32 bytes, of which its length counts.
+    bytes: [u8; TableBuf::CAPACITY + 32],
+    len: usize,
     spare_jokers: u8,
 }
 
 impl Plan {
     /// Adds the melds to `table`, and returns the tiles that are left out.
     pub fn lay_out(&self, task: &Task<'_>, table: &mut TableBuf) -> Bag {
-        let (unused, spare_jokers) = (task.available.clone(), self.spare_jokers);
-        let mut layout = Layout { task, plan: self, table, unused, spare_jokers };
+        let spare_jokers = self.spare_jokers;
+        let mut layout = Layout { task, plan: self, bytes: [BREAK; _], len: 0, spare_jokers };
+        layout.runs();
+        let steps = self.steps[..=task.numbers()].iter().enumerate();
+        let mut numbers =
+            steps.fold(0, |set, (number, step)| set | u32::from(step.groups > 0) << number);
+        while numbers != 0 {
+            layout.groups(numbers.trailing_zeros() as usize);
+            numbers &= numbers - 1;
+        }
+
+        let held_back =
+            self.steps.iter().any(|step| step.replaced > 0).then(|| self.held_back(task));
+        let mut unused = task.available.clone();
+        if let Some(held_back) = &held_back {
+            unused = unused.without(held_back);
+        }
+        let melds = &mut layout.bytes[..layout.len.saturating_sub(1)];
+        let mut jokers = 0;
+        for byte in melds.iter_mut() {
+            let face = tile::from_checked_bytes(&[*byte])[0];
+            let lacking = !unused.remove(face) & (*byte != BREAK);
+            *byte = select_unpredictable(lacking, Tile::JOKER.byte(), *byte);
+            jokers += u8::from(lacking);
+        }
+        for _ in 0..jokers {
+            unused.remove(Tile::JOKER);
+        }
+        table.append(Table::from_checked_bytes(melds));
+        match &held_back {
+            Some(held_back) => unused.with(held_back),
+            None => unused,
+        }
+    }
+
+    /// The tiles that jokers replace, with their copies that were to be left out anyway.
+    #[cold]
+    fn held_back(&self, task: &Task<'_>) -> Bag {
         let mut held_back = Bag::new();
-        for number in 1..=task.rules.numbers() {
-            if self.steps[usize::from(number)].replaced > 0 {
-                layout.hold_back(number, &mut held_back);
+        for number in 1..=task.numbers() {
+            let step = self.steps[number];
+            let mut to_replace = step.replaced;
+            for color in 0..task.rules.colors().into() {
+                let available = task.available(color, number);
+                let used = available.min(step.cover(color) + step.groups);
+                let replaced = to_replace.min(used - task.required(color, number));
+                to_replace -= replaced;
+                let tile = Tile::numbered(color as u8, number as u8);
+                held_back.extend((used - replaced..available).map(|_| tile));
             }
         }
-        for color in 0..task.rules.colors() {
-            layout.runs(color);
-        }
-        for number in 1..=task.rules.numbers() {
-            if self.steps[usize::from(number)].groups > 0 {
-                layout.groups(number);
-            }
-        }
-        layout.unused.with(&held_back)
+        held_back
     }
 }
 
 impl Layout<'_> {
-    /// Sets aside the tiles that jokers replace, and those that were to be left out anyway.
-    fn hold_back(&mut self, number: u8, held_back: &mut Bag) {
-        let step = self.plan.steps[usize::from(number)];
-        let mut to_replace = step.replaced;
-        for color in 0..self.task.rules.colors() {
-            let tile = Tile::numbered(color, number);
-            let available = self.task.available.count(tile);
-            let used = available.min(step.cover(color.into()) + step.groups);
-            let replaced = to_replace.min(used - self.task.required.count(tile));
-            to_replace -= replaced;
-            for _ in used - replaced..available {
-                self.unused.remove(tile);
-                held_back.insert(tile);
-            }
-        }
-    }
-
-    /// The tile if a copy is left, else a joker.
-    #[inline(always)]
-    fn take(&mut self, tile: Tile) -> Tile {
-        if self.unused.remove(tile) { tile } else { self.joker() }
-    }
-
-    fn joker(&mut self) -> Tile {
-        self.unused.remove(Tile::JOKER);
-        Tile::JOKER
-    }
-
     fn take_spare(&mut self, room: u8) -> u8 {
         let taken = self.spare_jokers.min(room);
         self.spare_jokers -= taken;
         taken
     }
 
-    /// The run that began first ends first, which keeps the shortest as long as it can be.
-    fn runs(&mut self, color: u8) {
-        let numbers = self.task.rules.numbers();
-        let cover = |number: u8| self.plan.steps[usize::from(number)].cover(color.into());
-        let changes = |mask, number| mask | u32::from(cover(number) != cover(number - 1)) << number;
-        let mut changes = (1..=numbers + 1).fold(0, changes);
-        let (mut starts, mut begun, mut ended) = ([0; MAX_OPEN], 0, 0);
-        while changes != 0 {
-            let number = changes.trailing_zeros() as u8;
-            changes &= changes - 1;
-            let cover = usize::from(self.plan.steps[usize::from(number)].cover(color.into()));
-            while begun - ended < cover {
-                starts[begun % MAX_OPEN] = number;
-                begun += 1;
-            }
-            while begun - ended > cover {
-                self.run(color, starts[ended % MAX_OPEN], number - 1);
-                ended += 1;
-            }
-        }
+    fn push_jokers(&mut self, count: u8) {
+        self.bytes[self.len..][..MAX_OPEN].fill(Tile::JOKER.byte());
+        self.len += usize::from(count);
     }
 
-    #[inline(always)]
-    fn run(&mut self, color: u8, lowest: u8, highest: u8) {
-        let above = self.take_spare(self.task.rules.numbers() - highest);
-        let below = self.take_spare(lowest - 1);
-        self.table.begin_meld();
-        for number in lowest - below..highest + above + 1 {
-            let planned = (lowest..=highest).contains(&number);
-            let tile =
-                if planned { self.take(Tile::numbered(color, number)) } else { self.joker() };
-            self.table.push_tile(tile);
+    fn end_meld(&mut self) {
+        self.bytes[self.len] = BREAK;
+        self.len += 1;
+    }
+
+    /// The run that began first ends first, which keeps the shortest as long as it can be.
+    fn runs(&mut self) {
+        // The bytes of each run's first tile and of the one after its last. Writing every
+        // candidate, and counting only the true ones, saves branches that are hard to predict.
+        const ROOM: usize = MAX_BOX / 2 + MAX_OPEN;
+        let (mut firsts, mut beyonds, mut begun, mut ended) = ([0; ROOM], [0; ROOM], 0, 0);
+        for color in 0..self.task.rules.colors() {
+            let (mut open, mut byte) = (0, Tile::numbered(color, 1).byte());
+            for step in &self.plan.steps[1..self.task.numbers() + 2] {
+                let cover = usize::from(step.cover(color.into()));
+                firsts[begun..begun + MAX_OPEN].fill(byte);
+                beyonds[ended..ended + MAX_OPEN].fill(byte);
+                begun += cover.saturating_sub(open);
+                (ended, open, byte) = (begun - cover, cover, byte + 1);
+            }
+        }
+        for (&first, &beyond) in firsts[..begun].iter().zip(&beyonds) {
+            let above = self.take_spare(self.task.rules.numbers() + 1 - beyond % 32);
+            let below = self.take_spare(first % 32 - 1);
+            self.push_jokers(below);
+            let rising: [u8; 32] = core::array::from_fn(|rise| first.wrapping_add(rise as u8));
+            self.bytes[self.len..][..32].copy_from_slice(&rising);
+            self.len += usize::from(beyond - first);
+            self.push_jokers(above);
+            self.end_meld();
         }
     }
 
     /// Deals the tiles round the groups, so that none has a colour twice and their sizes are even.
-    fn groups(&mut self, number: u8) {
-        let (step, colors) = (self.plan.steps[usize::from(number)], self.task.rules.colors());
-        let (mut hands, mut dealt) = ([0u8; MAX_OPEN], 0);
-        let mut hand = 0;
-        for color in 0..colors {
-            let available = self.task.available(color.into(), number.into());
-            for _ in 0..available.saturating_sub(step.cover(color.into())).min(step.groups) {
-                hands[hand] |= 1 << color;
-                hand = if hand + 1 == step.groups.into() { 0 } else { hand + 1 };
-                dealt += 1;
-            }
-        }
-        let mut places = dealt + step.group_jokers;
+    fn groups(&mut self, number: usize) {
+        let (step, colors) = (self.plan.steps[number], self.task.rules.colors());
+        let task = self.task;
+        let copies = |color: u8| {
+            let available = task.available(color.into(), number);
+            available.saturating_sub(step.cover(color.into())).min(step.groups)
+        };
+        let mut places = (0..colors).map(copies).sum::<u8>() + step.group_jokers;
         places += self.take_spare(step.groups * colors - places);
-        for (group, mut hand) in (0..step.groups).zip(hands) {
-            self.table.begin_meld();
-            for _ in 0..(places - group).div_ceil(step.groups) {
-                let color = hand.trailing_zeros() as u8;
-                let tile =
-                    if hand == 0 { self.joker() } else { self.take(Tile::numbered(color, number)) };
-                hand &= hand.wrapping_sub(1);
-                self.table.push_tile(tile);
+        for group in 0..step.groups {
+            // How many tiles are dealt to others before this group's next.
+            let (mut wait, start) = (group, self.len);
+            for color in 0..colors {
+                let is_dealt = wait < copies(color);
+                self.bytes[self.len] = Tile::numbered(color, number as u8).byte();
+                self.len += usize::from(is_dealt);
+                wait = wait + u8::from(is_dealt) * step.groups - copies(color);
             }
+            self.push_jokers((places - group).div_ceil(step.groups) - (self.len - start) as u8);
+            self.end_meld();
         }
     }
 }
