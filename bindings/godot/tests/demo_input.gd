@@ -1,0 +1,209 @@
+extends "suite.gd"
+## Plays the demo through mouse events alone, and reads its labels.
+
+var _demo: Control
+var _game: RummiGame
+var _board: Control
+var _now := 0
+
+
+func test_drag_reset_and_submit() -> void:
+	await _open("r3-8", "r6 k1 k2 k3 b9", "o1 o5")
+	await _drag(_piece("k1"), _free_space())
+	same(_table(), "r3 r4 r5 r6 r7 r8 | k1")
+	await _click("Sort")
+	same(_board.faulty_rows, [1])
+	await _click("Submit")
+	check(_text("Message").begins_with("Not played: k1"), _text("Message"))
+	same(_game.view().revision, 0)
+	await _click("Reset")
+	same([_table(), _board.rack.size()], ["r3 r4 r5 r6 r7 r8", 5])
+
+	await _drag(_board.rows[0][3], _free_space(), true)
+	await _drag(_piece("r6"), _beside(_board.rows[0][-1], 1))
+	await _drag(_piece("k3"), _free_space())
+	await _drag(_piece("k1"), _beside(_board.rows[2][0], -1))
+	await _drag(_piece("k2"), _beside(_board.rows[2][0], 0.4))
+	same(_table(), "r3 r4 r5 r6 | r6 r7 r8 | k1 k2 k3")
+	same([_text("Message"), _board.faulty_rows], ["Ready to submit.", []])
+	await _click("Submit")
+	same(Rummi.format(_game.view().table), "r3 r4 r5 r6 | r6 r7 r8 | k1 k2 k3")
+	same([_text("YourTiles"), _text("Turn")], ["1", "Solver's turn"])
+
+
+func test_a_tile_goes_back_to_the_rack() -> void:
+	await _open("r3-8", "k1 k2", "o1")
+	await _drag(_piece("k1"), _free_space())
+	await _drag(_board.rows[1][0], _beside(_piece("k2"), 1))
+	same([_table(), _rack()], ["r3 r4 r5 r6 r7 r8", "k2 k1"])
+	await _drag(_piece("k1"), Vector2(-5, -5))
+	same(_rack(), "k2 k1")
+	await _drag(_board.rows[0][-1], _beside(_piece("k1"), 1))
+	check("r8" in _text("Message"), _text("Message"))
+	await _click("Draw")
+	same([_table(), _rack()], ["r3 r4 r5 r6 r7 r8", "k2 k1 b13"])
+
+
+func test_sort() -> void:
+	await _open("", "r1 J k5 b3 k1", "o1")
+	await _click("Sort")
+	same(_rack(), "k1 k5 b3 r1 J")
+	await _click("Sort")
+	same(_rack(), "k1 r1 b3 k5 J")
+
+
+func test_the_solver_plays_step_by_step_and_wins() -> void:
+	await _open("r3-8", "k1 k2", "r6")
+	await _click("Draw")
+	check("1. " in _text("Steps") and "its rack" in _text("Steps"), _text("Steps"))
+	await _drag(_piece("k1"), _free_space())
+	await _click("Draw")
+	same([_table(), _game.view().revision], ["r3 r4 r5 r6 r7 r8", 1])
+	await _beat()
+	check(_table() != "r3 r4 r5 r6 r7 r8" and _game.view().revision == 1)
+	await _wait_for_the_solver()
+	same(
+		[_text("Turn"), _text("YourScore"), _text("SolverScore")], ["The solver wins", "-16", "16"]
+	)
+	await _click("NewGame")
+	same([_table(), _text("YourTiles"), _text("YourScore")], ["", "14", "-16"])
+
+
+func test_the_clock_ends_a_drag() -> void:
+	await _open("r3-8", "k1 k2", "o1")
+	_now = 45500
+	await _drag(_piece("k1"), _free_space())
+	same(_text("Clock"), "15 s")
+	_button(_middle(_piece("k2")), true)
+	_now = 60001
+	await _settle()
+	_button(_free_space(), false)
+	same([_table(), _board.rack.size()], ["r3 r4 r5 r6 r7 r8", 5])
+	same(_text("Message"), "You ran out of time and drew 3.")
+
+
+func test_a_whole_game_by_hints() -> void:
+	await _open("", "k1", "k2")
+	_game.deal(2, 2026, 0)
+	while not _game.view().is_over and _failures == 0:
+		var revision := _game.view().revision
+		await _click("Hint")
+		var can_play := _text("Hint") == "Next step"
+		while _text("Hint") == "Next step":
+			await _click("Hint")
+		await _click("Submit" if can_play else "Draw")
+		same(_game.view().revision, revision + 1, _text("Message"))
+		await _wait_for_the_solver()
+		var view := _game.view(0)
+		same([_table(), _board.rack.size()], [Rummi.format(view.table), view.rack.size()])
+	same(_text("YourScore"), str(_game.view().scores[0]))
+	check(_game.view().scores[0] != 0)
+
+
+func test_the_whole_box_fits_on_the_board() -> void:
+	await _open("k1-3 k4-6", "k1", "k2")
+	var groups := ""
+	for number in range(1, 14):
+		groups += "kbor%d | " % number
+	for table: String in [groups + groups.replace("kbor", "kbo"), "k1-13 | b1-13 | o1-13 | r1-13"]:
+		same(_game.arrange(table, ["r1-13 J", "J"], [true, true]).error, &"")
+		for piece: Control in _board.get_children():
+			check(Rect2(Vector2.ZERO, _board.size).encloses(piece.home))
+
+
+func _open(table: String, rack: String, solvers_rack: String) -> void:
+	if _demo:
+		_demo.free()
+	root.size = Vector2i(1280, 720)
+	_demo = load("res://demo.tscn").instantiate()
+	root.add_child(_demo)
+	_game = _demo.game
+	_board = _demo.board
+	_now = 0
+	_game.clock = func() -> int: return _now
+	# The tests give the solver its beats, so that they need not wait.
+	_demo.get_node("%Pace").paused = true
+	_board.show_position([] as Array[PackedByteArray], [])
+	same(_game.arrange(table, [rack, solvers_rack], [true, true], 0, "b13 b12 b11").error, &"")
+	await _settle()
+
+
+func _settle() -> void:
+	await process_frame
+	await process_frame
+
+
+func _beat() -> void:
+	var pace: Timer = _demo.get_node("%Pace")
+	check(not pace.is_stopped(), "the solver is not waiting for a beat")
+	pace.paused = false
+	pace.start(0.001)
+	await pace.timeout
+	pace.paused = true
+	await _settle()
+
+
+func _wait_for_the_solver() -> void:
+	while _text("Turn") == "Solver's turn":
+		await _beat()
+
+
+func _button(at: Vector2, pressed: bool, shift := false) -> void:
+	var event := InputEventMouseButton.new()
+	event.position = at
+	event.button_index = MOUSE_BUTTON_LEFT
+	event.button_mask = MOUSE_BUTTON_MASK_LEFT if pressed else 0
+	event.pressed = pressed
+	event.shift_pressed = shift
+	root.push_input(event, true)
+
+
+func _glide(to: Vector2, mask := 0) -> void:
+	var event := InputEventMouseMotion.new()
+	event.position = to
+	event.button_mask = mask
+	root.push_input(event, true)
+
+
+func _click(button: String) -> void:
+	var at: Vector2 = _demo.get_node("%" + button).get_global_rect().get_center()
+	_glide(at)
+	_button(at, true)
+	_button(at, false)
+	await _settle()
+
+
+func _drag(piece: Control, to: Vector2, shift := false) -> void:
+	_glide(_middle(piece))
+	_button(_middle(piece), true, shift)
+	_glide(to, MOUSE_BUTTON_MASK_LEFT)
+	_button(to, false)
+	await _settle()
+
+
+func _piece(tile: String) -> Control:
+	return _board.rack[_rack().split(" ").find(tile)]
+
+
+func _middle(piece: Control) -> Vector2:
+	return _board.global_position + piece.home.get_center()
+
+
+func _beside(piece: Control, widths: float) -> Vector2:
+	return _middle(piece) + Vector2(piece.home.size.x * widths * 0.8, 0)
+
+
+func _free_space() -> Vector2:
+	return _board.global_position + _board.size * Vector2(0.5, 0.55)
+
+
+func _text(label: String) -> String:
+	return _demo.get_node("%" + label).text
+
+
+func _table() -> String:
+	return Rummi.format(_board.table())
+
+
+func _rack() -> String:
+	return Rummi.format(_board.rack.map(func(piece: Control) -> int: return piece.tile))
