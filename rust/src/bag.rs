@@ -45,7 +45,9 @@ impl Bag {
 
     /// Whether the bag holds every tile of `other`, as many times.
     pub fn contains(&self, other: &Self) -> bool {
-        iter::zip(&self.0, &other.0).fold(true, |all, (mine, theirs)| all & (mine >= theirs))
+        iter::zip(&self.0, &other.0)
+            .fold(0, |any, (&mine, &theirs)| any | theirs.saturating_sub(mine))
+            == 0
     }
 
     /// The tiles of both bags.
@@ -67,12 +69,14 @@ impl Bag {
 
     /// Every tile of the box that these rules play with.
     pub fn whole_box(rules: &Rules) -> Self {
-        let color: [u8; 32] = core::array::from_fn(|number| {
-            if (1..=rules.numbers()).contains(&(number as u8)) { rules.copies() } else { 0 }
-        });
+        let (numbers, copies) = (rules.numbers(), rules.copies());
+        let mut color = [0; 32];
+        for (number, count) in (0..32u8).zip(&mut color) {
+            *count = if number.wrapping_sub(1) < numbers { copies } else { 0 };
+        }
         let mut bag = Self::new();
-        for row in bag.0.chunks_exact_mut(32).take(rules.colors().into()) {
-            row.copy_from_slice(&color);
+        for (index, row) in (0..8).zip(bag.0.as_chunks_mut().0) {
+            *row = if index < rules.colors() { color } else { [0; 32] };
         }
         bag.0[usize::from(Tile::JOKER.byte())] = rules.jokers();
         bag

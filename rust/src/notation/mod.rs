@@ -15,10 +15,11 @@ mod output;
 mod phrase;
 mod token;
 mod word;
+mod written;
 
 pub use error::NotationError;
 
-use crate::table::Table;
+use crate::table::{BREAK, Table};
 use crate::tile::{self, Tile};
 use error::{Cause, Mistake};
 use output::Output;
@@ -29,25 +30,38 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// Reads a table into `out`. The table has no empty rows.
 ///
 /// An `out` of [`MAX_TABLE_BYTES`](crate::table::MAX_TABLE_BYTES) always suffices.
+#[inline]
 pub fn read_table<'t, 'o>(
     text: &'t str,
     out: &'o mut [u8],
 ) -> Result<Table<'o>, NotationError<'t>> {
-    read(text, Output::table(out)).map(Table::from_checked_bytes)
+    match written::table(text, out) {
+        Some(len) => Ok(Table::from_checked_bytes(&out[..len])),
+        None => read(text, Output::table(out)).map(Table::from_checked_bytes),
+    }
 }
 
 /// Reads a rack or a meld into `out`, leaving out any breaks between melds.
 ///
 /// An `out` of [`MAX_TILES`](crate::table::MAX_TILES) always suffices.
+#[inline]
 pub fn read_tiles<'t, 'o>(
     text: &'t str,
     out: &'o mut [u8],
 ) -> Result<&'o [Tile], NotationError<'t>> {
-    read(text, Output::tiles(out)).map(tile::from_checked_bytes)
+    match written::table(text, out).filter(|&len| !out[..len].contains(&BREAK)) {
+        Some(len) => Ok(tile::from_checked_bytes(&out[..len])),
+        None => read(text, Output::tiles(out)).map(tile::from_checked_bytes),
+    }
 }
 
 /// Reads exactly one tile.
+#[inline]
 pub fn read_tile(text: &str) -> Result<Tile, NotationError<'_>> {
+    written::tile(text).map_or_else(|| read_any_tile(text), Ok)
+}
+
+fn read_any_tile(text: &str) -> Result<Tile, NotationError<'_>> {
     match read_tiles(text, &mut [0]) {
         Ok(&[tile]) => Ok(tile),
         Err(error) if error.mistake.cause != Cause::NoRoom => Err(error),

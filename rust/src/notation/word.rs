@@ -33,6 +33,10 @@ pub(super) enum Word<'t> {
 
 impl<'t> Word<'t> {
     pub fn read(text: &'t str) -> Result<Self, Cause> {
+        if let Some(tile) = super::written::tile(text) {
+            let numbered = |color| Self::ColorsNumber(Colors::One(color), tile.number_bits());
+            return Ok(tile.color().map_or(Self::Joker, numbered));
+        }
         let (first, starts_with_digits, rest) = split_stretch(text);
         let (second, _, rest) = split_stretch(rest);
         match (starts_with_digits, second.is_empty()) {

@@ -80,13 +80,13 @@ impl<'a> Turns<'a> {
     /// Fills `codes` with the [`Reason`] of each turn from index `first` on.
     ///
     /// A turn past the last is malformed. This takes about 7 KiB of stack.
-    pub fn check(&self, rules: &Rules, first: usize, codes: &mut [u8]) {
+    pub fn check(self, rules: &Rules, first: usize, codes: &mut [u8]) {
         let mut body = [0; MAX_BODY_BYTES];
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         if let Some(checker) = turn::vector::Checker::new(rules) {
             return checker.check_each(
                 codes,
-                |index, frame| self.copy_to_frame(first.saturating_add(index), frame),
+                move |index| self.record(first.saturating_add(index)),
                 |index| self.check_one(rules, first.saturating_add(index), &mut body),
             );
         }
@@ -97,41 +97,62 @@ impl<'a> Turns<'a> {
 
     #[inline(never)]
     fn check_one(&self, rules: &Rules, index: usize, body: &mut [u8]) -> Reason {
-        self.copy(index, body).map_or(Reason::Malformed, |turn| turn::check(rules, &turn))
+        self.record(index)
+            .and_then(|record| record.copy(body))
+            .map_or(Reason::Malformed, |turn| turn::check(rules, &turn))
     }
 
-    /// A record's head, and where its body starts.
     #[inline(always)]
-    fn locate(&self, index: usize) -> Option<(Head, usize)> {
+    fn record(self, index: usize) -> Option<Record<'a>> {
         let offset_of = |index| HEADER_BYTES + index * OFFSET_BYTES;
         let offset = self.source.array(offset_of((index < self.count).then_some(index)?))?;
         let offset = usize::try_from(u64::from_le_bytes(offset)).ok()?;
-        let head = Head::from_bytes(self.source.array(offset)?)?;
-        (offset >= offset_of(self.count)).then_some((head, offset + Head::BYTES))
+        let (head, body) = self.source.skip(offset)?.split_array()?;
+        (offset >= offset_of(self.count)).then_some(Record { head: Head::from_bytes(head)?, body })
     }
+}
 
-    fn copy<'b>(&self, index: usize, body: &'b mut [u8]) -> Option<Turn<'b>> {
-        let (head, start) = self.locate(index)?;
-        let body = body.get_mut(..head.body_len())?;
-        self.source.copy(start, body)?;
-        let (before, rest) = body.split_at(head.before);
-        let (rack, after) = rest.split_at(head.rack);
+/// A record whose head has been copied.
+struct Record<'a> {
+    head: Head,
+    /// Everything after the head, to the end of the buffer.
+    body: Source<'a>,
+}
+
+impl Record<'_> {
+    fn copy(self, room: &mut [u8]) -> Option<Turn<'_>> {
+        let body = room.get_mut(..self.head.body_len())?;
+        self.body.copy(0, body)?;
+        let (before, rest) = body.split_at(self.head.before);
+        let (rack, after) = rest.split_at(self.head.rack);
         Some(Turn {
             before: Table::from_bytes(before).ok()?,
             rack: table::tiles_from_bytes(rack).ok()?,
             after: Table::from_bytes(after).ok()?,
-            opened: head.opened,
+            opened: self.head.opened,
         })
+    }
+}
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+impl turn::vector::Unframed for Record<'_> {
+    #[inline(always)]
+    fn lens(&self) -> [usize; 3] {
+        [self.head.before, self.head.rack, self.head.after]
     }
 
     /// Copies whole windows, which is quicker than exact lengths, and so fails near the end.
-    #[cfg(all(feature = "std", target_arch = "x86_64"))]
     #[inline(always)]
-    fn copy_to_frame(&self, index: usize, frame: &mut turn::vector::Frame) -> Option<()> {
-        let (head, start) = self.locate(index)?;
-        frame.opened = head.opened;
-        frame.before.fill(self.source.array(start)?, head.before)?;
-        frame.rack.fill(self.source.array(start + head.before)?, head.rack)?;
-        frame.after.fill(self.source.array(start + head.before + head.rack)?, head.after)
+    fn frame<const N: usize>(&self) -> Option<turn::vector::Frame<N>> {
+        use turn::vector::{Frame, Row};
+        let Head { opened, before, rack, after } = self.head;
+        self.body.prefetch(1024);
+        let (last, rack_window) = (self.body.array(before + rack)?, self.body.array(before)?);
+        Some(Frame {
+            before: Row::cut(self.body.array(0)?, before),
+            rack: Row::cut(rack_window, rack),
+            after: Row::cut(last, after),
+            opened,
+        })
     }
 }

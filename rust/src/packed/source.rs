@@ -39,6 +39,33 @@ impl Source<'_> {
         self.len
     }
 
+    /// The bytes from `offset` on.
+    #[inline(always)]
+    pub(super) fn skip(self, offset: usize) -> Option<Self> {
+        Some(Self {
+            len: self.len.checked_sub(offset)?,
+            start: self.start.wrapping_add(offset),
+            ..self
+        })
+    }
+
+    /// A copy of the first bytes, and the rest.
+    #[inline(always)]
+    pub(super) fn split_array<const N: usize>(self) -> Option<([u8; N], Self)> {
+        self.array(0).zip(self.skip(N))
+    }
+
+    /// Asks the processor to fetch the two cache lines at `offset`, ahead of their use.
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    #[inline(always)]
+    pub(super) fn prefetch(self, offset: usize) {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        for line in [offset, offset + 64] {
+            // SAFETY: every x86-64 has the instruction, and it takes any address.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(self.start.wrapping_add(line).cast()) };
+        }
+    }
+
     /// Fills `out` from `offset` on, if the source has that many bytes.
     #[inline(always)]
     pub(super) fn copy(self, offset: usize, out: &mut [u8]) -> Option<()> {

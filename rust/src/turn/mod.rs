@@ -50,7 +50,7 @@ struct TileFacts {
     box_has_all_at_hand: bool,
     new_has_old: bool,
     at_hand_has_new: bool,
-    old_has_new: bool,
+    new_is_old: bool,
 }
 
 impl TileFacts {
@@ -58,13 +58,13 @@ impl TileFacts {
     #[inline(never)]
     fn of(rules: &Rules, turn: &Turn<'_>) -> Self {
         let (mut at_hand, new) = (Bag::from(turn.before), Bag::from(turn.after));
-        let (new_has_old, old_has_new) = (new.contains(&at_hand), at_hand.contains(&new));
+        let (new_has_old, new_is_old) = (new.contains(&at_hand), new == at_hand);
         at_hand.extend(turn.rack.iter().copied());
         Self {
             box_has_all_at_hand: Bag::whole_box(rules).contains(&at_hand),
             new_has_old,
             at_hand_has_new: at_hand.contains(&new),
-            old_has_new,
+            new_is_old,
         }
     }
 }
@@ -96,7 +96,7 @@ fn judge(tiles: TileFacts, opened: bool, evidence: &impl Evidence) -> Reason {
         Reason::TableTileMissing
     } else if !tiles.at_hand_has_new {
         Reason::TileNotInRack
-    } else if tiles.old_has_new {
+    } else if tiles.new_is_old {
         Reason::NothingPlayed
     } else if !evidence.melds_are_valid() {
         Reason::InvalidMeld
@@ -110,7 +110,11 @@ fn judge(tiles: TileFacts, opened: bool, evidence: &impl Evidence) -> Reason {
 fn judge_opening(rules: &Rules, before: Table<'_>, after: Table<'_>) -> Reason {
     match Opening::of(rules, before, after) {
         Opening::Touches(_) => Reason::OpeningTouchesTable,
-        Opening::Worth(points) if points < rules.opening_points() => Reason::OpeningTooLow,
-        Opening::Worth(_) => Reason::Ok,
+        Opening::Worth(points) => judge_worth(rules, points),
     }
+}
+
+#[inline]
+fn judge_worth(rules: &Rules, points: u16) -> Reason {
+    if points < rules.opening_points() { Reason::OpeningTooLow } else { Reason::Ok }
 }

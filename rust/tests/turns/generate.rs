@@ -29,7 +29,7 @@ impl Dice {
     /// Mostly small boxes, where tiles collide; also those at each side of the vector path's limit.
     pub fn rules(&mut self) -> Rules {
         let settings = Settings {
-            numbers: self.pick(&[2, 3, 3, 4, 4, 5, 6, 13, 13, 15, 16, 26]),
+            numbers: self.pick(&[2, 3, 3, 4, 4, 5, 6, 13, 13, 14, 15, 26]),
             colors: self.pick(&[2, 3, 4, 4, 4, 4, 5, 8]),
             copies: self.pick(&[1, 2, 2, 3, 4]),
             jokers: self.pick(&[0, 1, 2, 3, 4, 4]),

@@ -8,7 +8,7 @@ mod items;
 
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyString};
+use pyo3::types::{PyBool, PyString, PyTuple};
 use rummicore::notation::{self, MAX_TEXT_BYTES};
 use rummicore::rules::Rules;
 use rummicore::table::{MAX_TABLE_BYTES, Table, tiles_from_bytes};
@@ -23,16 +23,24 @@ use crate::table::PyTable;
 use crate::tile::PyTile;
 
 /// Room for one table or rack. It costs nothing until it is used.
-pub struct Scratch(Option<[u8; MAX_TABLE_BYTES]>);
+pub struct Scratch {
+    /// Tried first, because clearing the larger room takes as long as checking a turn.
+    small: Room<160>,
+    large: Room<MAX_TABLE_BYTES>,
+}
 
 impl Scratch {
     #[inline]
     pub const fn new() -> Self {
-        Self(None)
+        Self { small: Room(None), large: Room(None) }
     }
+}
 
+struct Room<const N: usize>(Option<[u8; N]>);
+
+impl<const N: usize> Room<N> {
     #[inline]
-    fn bytes(&mut self) -> &mut [u8; MAX_TABLE_BYTES] {
+    fn bytes(&mut self) -> &mut [u8; N] {
         self.0.insert([0; _])
     }
 }
@@ -43,11 +51,12 @@ pub fn table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyRes
     if let Ok(table) = value.cast_exact::<PyTable>() {
         Ok(table.get().as_table())
     } else if let Some(string) = as_string(value) {
-        notation::read_table(text(string)?, scratch.bytes()).map_err(errors::from_notation)
+        read_text(string, scratch, notation::read_table)
     } else if let Ok(meld) = value.cast_exact::<PyMeld>() {
         Table::from_bytes(tile::as_bytes(meld.get().tiles())).map_err(errors::from_bytes)
     } else {
-        Table::from_bytes(Collector::table(value, scratch.bytes())?).map_err(errors::from_bytes)
+        Table::from_bytes(Collector::table(value, scratch.large.bytes())?)
+            .map_err(errors::from_bytes)
     }
 }
 
@@ -56,11 +65,48 @@ pub fn table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyRes
 pub fn tiles<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<&'a [Tile]> {
     if let Ok(meld) = value.cast_exact::<PyMeld>() {
         Ok(meld.get().tiles())
+    } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
+        match own_tiles(tuple, scratch.small.bytes()) {
+            Some(tiles) => Ok(tiles),
+            None => collect_tiles(value, &mut scratch.large),
+        }
     } else if let Some(string) = as_string(value) {
-        notation::read_tiles(text(string)?, scratch.bytes()).map_err(errors::from_notation)
+        read_text(string, scratch, notation::read_tiles)
     } else {
-        tiles_from_bytes(Collector::tiles(value, scratch.bytes())?).map_err(errors::from_bytes)
+        collect_tiles(value, &mut scratch.large)
     }
+}
+
+/// A tuple of `Tile`s alone, as the package gives racks out.
+#[inline]
+fn own_tiles<'a>(tuple: &Bound<'_, PyTuple>, out: &'a mut [u8]) -> Option<&'a [Tile]> {
+    let items = tuple.iter_borrowed();
+    let out = out.get_mut(..items.len())?;
+    for (byte, item) in out.iter_mut().zip(items) {
+        *byte = item.cast_exact::<PyTile>().ok()?.get().0.byte();
+    }
+    Some(tile::from_checked_bytes(out))
+}
+
+fn collect_tiles<'a>(
+    value: &Bound<'_, PyAny>,
+    room: &'a mut Room<MAX_TABLE_BYTES>,
+) -> PyResult<&'a [Tile]> {
+    tiles_from_bytes(Collector::tiles(value, room.bytes())?).map_err(errors::from_bytes)
+}
+
+#[inline]
+fn read_text<'a, T>(
+    string: &'a Bound<'_, PyString>,
+    scratch: &'a mut Scratch,
+    read: impl Fn(&'a str, &'a mut [u8]) -> Result<T, notation::NotationError<'a>>,
+) -> PyResult<T> {
+    let (text, Scratch { small, large }) = (text(string)?, scratch);
+    match read(text, small.bytes()) {
+        Err(error) if error.is_too_large() => read(text, large.bytes()),
+        result => result,
+    }
+    .map_err(errors::from_notation)
 }
 
 /// The tiles of one row, valid or not. Several rows are an error.
@@ -68,7 +114,7 @@ pub fn meld<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResu
     if let Ok(meld) = value.cast_exact::<PyMeld>() {
         Ok(meld.get().tiles())
     } else {
-        tiles_from_bytes(Collector::meld(value, scratch.bytes())?).map_err(errors::from_bytes)
+        tiles_from_bytes(Collector::meld(value, scratch.large.bytes())?).map_err(errors::from_bytes)
     }
 }
 

@@ -1,92 +1,80 @@
-//! A bag in one vector: a counter of four bits for each of 4 colours and 15 numbers, and jokers.
+//! A bag in 128 bits: a counter of two bits for each of 4 colours and 14 numbers, and jokers.
+
+use core::ops::Add;
 
 use super::frame::Row;
-use super::lanes::{Avx2, Lanes};
+use super::lanes::Avx2;
 use crate::rules::Rules;
-use crate::tile::Tile;
 
 const COLORS: u8 = 4;
-const NUMBERS: u8 = 15;
+const NUMBERS: u8 = 14;
 
-#[repr(align(32))]
-struct Aligned<T>(T);
+/// The low bit of every counter.
+const ONES: u128 = u128::MAX / 3;
 
-/// For each byte, the bag of that tile alone. Breaks and all other bytes have an empty one.
-///
-/// A lane is a number of two colours: the first 16 lanes have black in their low half and orange
-/// in their high half, the others blue and red. The joker takes black's unused number 0.
-static ONE_TILE: Aligned<[[u8; 32]; 256]> = {
-    let mut bags = [[0; 32]; 256];
-    let mut index = 0;
-    while index < COLORS * NUMBERS {
-        let (color, number) = (index / NUMBERS, index % NUMBERS + 1);
-        let lane = (color % 2 * 16 + number) as usize;
-        bags[Tile::numbered(color, number).byte() as usize][lane] = 1 << (color / 2 * 4);
-        index += 1;
-    }
-    bags[Tile::JOKER.byte() as usize][0] = 1;
-    Aligned(bags)
-};
-
-#[derive(Clone, Copy)]
-pub(super) struct Counts(Avx2, Lanes);
+/// Each colour has 32 bits, in which number `n` has counter `n + 1`. The joker, as a signed byte,
+/// is black's number -1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Counts(u128);
 
 impl Counts {
     pub fn can_hold(rules: &Rules) -> bool {
         rules.colors() <= COLORS && rules.numbers() <= NUMBERS
     }
 
+    /// A count stops at 3, which no sound counter can pass.
     #[inline(always)]
-    pub fn none(cpu: Avx2) -> Self {
-        Self(cpu, cpu.splat(0))
+    pub fn whole_box(rules: &Rules) -> Self {
+        let Self(kinds) = Self::one_of_each(rules.colors(), rules.numbers());
+        Self(kinds * u128::from(rules.copies().min(3)) + u128::from(rules.jokers().min(3)))
     }
 
     #[inline(always)]
-    pub fn whole_box(cpu: Avx2, rules: &Rules) -> Self {
-        const NUMBER_OF_LANE: &[u8] =
-            [[127, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]; 2].as_flattened();
-        const FIRST_HALF: &[u8] = [[0xFF; 16], [0; 16]].as_flattened();
-        let copies = |color: u8| rules.copies_of(Tile::numbered(color, 1));
-        let half = cpu.load(FIRST_HALF);
-        let colors = half & cpu.splat(copies(0) | copies(2) << 4)
-            | half.inverted_and(cpu.splat(copies(1) | copies(3) << 4));
-        let numbers = cpu.splat(rules.numbers() + 1).signed_above(cpu.load(NUMBER_OF_LANE));
-        let joker_lane =
-            cpu.load(&ONE_TILE.0[usize::from(Tile::JOKER.byte())]).equals(cpu.splat(1));
-        Self(cpu, colors & numbers | joker_lane & cpu.splat(rules.jokers()))
+    const fn one_of_each(colors: u8, numbers: u8) -> Self {
+        let color = (ONES as u32 >> (32 - 2 * numbers)) << 4;
+        Self(color as u128 * (u128::MAX / u32::MAX as u128 >> (32 * (COLORS - colors))))
     }
 
-    /// Adds a row's tiles. Counters may overflow, which [`Self::total`] shows.
+    /// Counters may overflow, and some bytes have none. [`Self::total`] shows both.
     #[inline(always)]
-    pub fn with<const N: usize>(self, row: &Row<N>) -> Self {
-        let Self(cpu, mut sum) = self;
-        for bytes in row.padded().as_chunks::<16>().0.iter().take(row.len() / 16 + 1) {
-            let mut parts = [cpu.splat(0); 4];
-            for (index, &byte) in bytes.iter().enumerate() {
-                parts[index % 4] = parts[index % 4] + cpu.load(&ONE_TILE.0[usize::from(byte)]);
+    pub fn of<const N: usize>(cpu: Avx2, row: &Row<N>, tiles: u32) -> Self {
+        let blocks = &row.padded().as_chunks().0[..row.len() % N / 8 + 1];
+        let mut colors = [cpu.splat(0); COLORS as usize];
+        for block in blocks {
+            let bytes = cpu.widen(block);
+            let doubled = bytes.add_words(bytes);
+            for (color, sums) in (0..).zip(&mut colors) {
+                // A tile of another colour is shifted out of the word.
+                let shifts = doubled.add_words(cpu.splat_words(2 - 64 * color));
+                *sums = sums.add_words(cpu.splat_words(1).shift_words(shifts));
             }
-            sum = sum + ((parts[0] + parts[1]) + (parts[2] + parts[3]));
         }
-        Self(cpu, sum)
+        // The breaks were counted as black's number 0.
+        let breaks = 8 * blocks.len() as i32 - tiles as i32;
+        colors[0] = colors[0].add_words(cpu.first_word(-4 * breaks));
+        Self(cpu.sum_words(colors))
     }
 
-    /// The sum of all the counters of two bags.
+    /// The sum of the counters that stand for tiles. An overflow can only lower it.
     #[inline(always)]
-    pub fn total(first: Self, second: Self) -> u32 {
-        let ([a, b], [c, d]) = (first.halves(), second.halves());
-        (a + b + c + d).sum()
+    pub fn total(self) -> u32 {
+        const TILES: u128 = Counts::one_of_each(COLORS, NUMBERS).0 | 1;
+        (self.0 & (3 * TILES)).count_ones() + (self.0 & (2 * TILES)).count_ones()
     }
 
+    /// Whether no counter borrows when `other` is taken away.
     #[inline(always)]
     pub fn contains(self, other: Self) -> bool {
-        let ([low, high], [other_low, other_high]) = (self.halves(), other.halves());
-        (other_low.saturating_sub(low) | other_high.saturating_sub(high)).is_zero()
+        let (difference, borrows) = self.0.overflowing_sub(other.0);
+        !borrows & ((difference ^ self.0 ^ other.0) & ONES == 0)
     }
+}
 
-    /// The counters, a lane each.
+impl Add for Counts {
+    type Output = Self;
+
     #[inline(always)]
-    fn halves(self) -> [Lanes; 2] {
-        let Self(cpu, lanes) = self;
-        [lanes & cpu.splat(15), lanes.shifted_by_nibble() & cpu.splat(15)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
     }
 }

@@ -5,38 +5,44 @@ use crate::table::{BREAK, Table};
 use crate::tile::{self, Tile};
 use crate::turn::Turn;
 
-/// One bit of a `u128` for each place.
-pub(super) const TABLE_PLACES: usize = 128;
+/// A place of a row is a bit of a `u128`.
+pub(super) const MAX_PLACES: usize = 128;
 
-const RACK_PLACES: usize = 64;
+/// A turn that is still to be copied into a frame.
+pub(crate) trait Unframed {
+    /// The length in bytes of the old table, the rack and the new table.
+    fn lens(&self) -> [usize; 3];
 
-pub(super) type TableRow = Row<TABLE_PLACES>;
+    /// Copies the turn, whose parts are each shorter than `N`.
+    fn frame<const N: usize>(&self) -> Option<Frame<N>>;
+}
 
-pub(crate) struct Frame {
-    pub before: TableRow,
-    pub rack: Row<RACK_PLACES>,
-    pub after: TableRow,
+impl Unframed for Turn<'_> {
+    #[inline(always)]
+    fn lens(&self) -> [usize; 3] {
+        [self.before.as_bytes().len(), self.rack.len(), self.after.as_bytes().len()]
+    }
+
+    #[inline(always)]
+    fn frame<const N: usize>(&self) -> Option<Frame<N>> {
+        let mut frame =
+            Frame { before: Row::EMPTY, rack: Row::EMPTY, after: Row::EMPTY, opened: self.opened };
+        frame.before.set(self.before.as_bytes());
+        frame.rack.set(tile::as_bytes(self.rack));
+        frame.after.set(self.after.as_bytes());
+        Some(frame)
+    }
+}
+
+pub(crate) struct Frame<const N: usize> {
+    pub before: Row<N>,
+    pub rack: Row<N>,
+    pub after: Row<N>,
     pub opened: bool,
 }
 
-impl Frame {
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self { before: Row::EMPTY, rack: Row::EMPTY, after: Row::EMPTY, opened: false }
-    }
-
-    /// Copies a turn into a new frame, if it fits.
-    #[inline(always)]
-    pub(super) fn set(&mut self, turn: &Turn<'_>) -> Option<()> {
-        self.opened = turn.opened;
-        self.before.set(turn.before.as_bytes())?;
-        self.rack.set(tile::as_bytes(turn.rack))?;
-        self.after.set(turn.after.as_bytes())
-    }
-}
-
 /// Fewer than `N` unchecked bytes, then at least one break.
-#[repr(align(32))]
+#[repr(C, align(32))]
 pub(crate) struct Row<const N: usize> {
     bytes: [u8; N],
     len: usize,
@@ -45,23 +51,24 @@ pub(crate) struct Row<const N: usize> {
 impl<const N: usize> Row<N> {
     const EMPTY: Self = Self { bytes: [BREAK; N], len: 0 };
 
-    /// Keeps the first `len` bytes of a window, if they fit.
+    /// A bit for every place.
+    pub(super) const PLACES: u128 = u128::MAX >> (MAX_PLACES - N);
+
+    /// The first `len` bytes of a window.
     #[inline(always)]
-    pub fn fill(&mut self, window: [u8; N], len: usize) -> Option<()> {
-        const KEEP: &[u8] = [[0xFF; TABLE_PLACES], [0; TABLE_PLACES]].as_flattened();
-        self.len = (len < N).then_some(len)?;
-        let keep = &KEEP[TABLE_PLACES - len..][..N];
+    pub fn cut(mut bytes: [u8; N], len: usize) -> Self {
+        const KEEP: &[u8] = [[0xFF; MAX_PLACES], [0; MAX_PLACES]].as_flattened();
+        let keep = &KEEP[MAX_PLACES - len..][..N];
         for place in 0..N {
-            self.bytes[place] = window[place] & keep[place];
+            bytes[place] &= keep[place];
         }
-        Some(())
+        Self { bytes, len }
     }
 
     #[inline(always)]
-    fn set(&mut self, bytes: &[u8]) -> Option<()> {
-        self.len = (bytes.len() < N).then_some(bytes.len())?;
+    fn set(&mut self, bytes: &[u8]) {
+        self.len = bytes.len();
         self.bytes[..bytes.len()].copy_from_slice(bytes);
-        Some(())
     }
 
     #[inline(always)]
@@ -73,27 +80,24 @@ impl<const N: usize> Row<N> {
     pub(super) fn padded(&self) -> &[u8; N] {
         &self.bytes
     }
-}
 
-impl TableRow {
-    /// The 32 places from `32 * index`.
+    /// The 32 places from `start`.
     #[inline(always)]
-    pub(super) fn quarter(&self, cpu: Avx2, index: usize) -> Lanes {
-        cpu.load(&self.bytes[32 * index..])
+    pub(super) fn lanes(&self, cpu: Avx2, start: usize) -> Lanes {
+        cpu.load(&self.bytes[start..])
     }
 
     /// A bit for each place that is not a break.
     #[inline(always)]
     pub(super) fn tiles(&self, cpu: Avx2) -> u128 {
-        !self.places_of(cpu, BREAK)
+        self.places_of(cpu, BREAK) ^ Self::PLACES
     }
 
     #[inline(always)]
     pub(super) fn places_of(&self, cpu: Avx2, byte: u8) -> u128 {
         let mut places = 0;
-        for index in 0..4 {
-            places |=
-                u128::from(self.quarter(cpu, index).equals(cpu.splat(byte)).bits()) << (32 * index);
+        for start in (0..N).step_by(32) {
+            places |= self.lanes(cpu, start).equals(cpu.splat(byte)).bits() << start;
         }
         places
     }

@@ -4,7 +4,7 @@
 
 use core::arch::x86_64::*;
 use core::mem::transmute;
-use core::ops::{Add, BitAnd, BitOr, Sub};
+use core::ops::{Add, BitAnd, BitOr};
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -41,9 +41,47 @@ impl Avx2 {
         // SAFETY: `self` proves AVX2.
         Lanes(unsafe { _mm256_set1_epi8(byte as i8) })
     }
+
+    #[inline(always)]
+    pub fn splat_words(self, word: i32) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        Lanes(unsafe { _mm256_set1_epi32(word) })
+    }
+
+    /// One word, then zeros.
+    #[inline(always)]
+    pub fn first_word(self, word: i32) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        Lanes(unsafe { _mm256_setr_epi32(word, 0, 0, 0, 0, 0, 0, 0) })
+    }
+
+    /// Signed bytes as words.
+    #[inline(always)]
+    pub fn widen(self, bytes: &[u8; 8]) -> Lanes {
+        // SAFETY: `self` proves AVX2.
+        Lanes(unsafe { _mm256_cvtepi8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(*bytes))) })
+    }
+
+    /// The wrapping sum of each vector's words, the first in the lowest bits.
+    #[inline(always)]
+    pub fn sum_words(self, [a, b, c, d]: [Lanes; 4]) -> u128 {
+        // SAFETY: `self` proves AVX2, and any bits make a `u128`.
+        unsafe {
+            let ab =
+                _mm256_add_epi32(_mm256_unpacklo_epi32(a.0, b.0), _mm256_unpackhi_epi32(a.0, b.0));
+            let cd =
+                _mm256_add_epi32(_mm256_unpacklo_epi32(c.0, d.0), _mm256_unpackhi_epi32(c.0, d.0));
+            let all =
+                _mm256_add_epi32(_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+            transmute(_mm_add_epi32(
+                _mm256_castsi256_si128(all),
+                _mm256_extracti128_si256::<1>(all),
+            ))
+        }
+    }
 }
 
-/// A vector of bytes. Only an [`Avx2`] makes one, so each is itself a proof.
+/// A vector of 32 bytes, or of 8 words. Only an [`Avx2`] makes one, so each is itself a proof.
 ///
 /// A comparison gives 255 in the lanes where it holds, and 0 in the others.
 #[derive(Clone, Copy)]
@@ -67,7 +105,6 @@ macro_rules! lanewise {
 
 lanewise!(
     Add::add = _mm256_add_epi8,
-    Sub::sub = _mm256_sub_epi8,
     BitAnd::bitand = _mm256_and_si256,
     BitOr::bitor = _mm256_or_si256
 );
@@ -77,6 +114,8 @@ impl Lanes {
     lanewise!(pub signed_above = _mm256_cmpgt_epi8);
     lanewise!(pub saturating_sub = _mm256_subs_epu8);
     lanewise!(pub inverted_and = _mm256_andnot_si256);
+    lanewise!(pub add_words = _mm256_add_epi32);
+    lanewise!(pub shift_words = _mm256_sllv_epi32);
 
     /// `chosen` where this comparison holds, and `other` elsewhere.
     #[inline(always)]
@@ -98,24 +137,11 @@ impl Lanes {
         }
     }
 
-    /// Each lane's high four bits, moved down, under four bits of its neighbour.
-    #[inline(always)]
-    pub fn shifted_by_nibble(self) -> Self {
-        // SAFETY: a `Lanes` proves AVX2.
-        Self(unsafe { _mm256_srli_epi16::<4>(self.0) })
-    }
-
     /// The top bit of each lane.
     #[inline(always)]
-    pub fn bits(self) -> u32 {
+    pub fn bits(self) -> u128 {
         // SAFETY: a `Lanes` proves AVX2.
-        unsafe { _mm256_movemask_epi8(self.0) as u32 }
-    }
-
-    #[inline(always)]
-    pub fn is_zero(self) -> bool {
-        // SAFETY: a `Lanes` proves AVX2.
-        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+        u128::from(unsafe { _mm256_movemask_epi8(self.0) } as u32)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! Each tile is compared with the numbered tile before it. A meld in which every such step
 //! climbs a run, or every step goes to a later colour of one number, needs no closer look.
 
-use super::frame::TableRow;
+use super::frame::Row;
 use super::lanes::Avx2;
 use crate::rules::Rules;
 use crate::table::BREAK;
@@ -11,12 +11,16 @@ use crate::tile::Tile;
 
 /// A bit at the break after each meld that may be invalid, given that the box has every tile.
 #[inline(always)]
-pub(super) fn doubtful(cpu: Avx2, rules: &Rules, table: &TableRow, tiles: u128) -> u128 {
+pub(super) fn doubtful<const N: usize>(
+    cpu: Avx2,
+    rules: &Rules,
+    table: &Row<N>,
+    tiles: u128,
+) -> u128 {
     let (zero, joker) = (cpu.splat(BREAK), cpu.splat(Tile::JOKER.byte()));
-    let (mut fits_run, mut fits_group) = (0, 0);
-    let mut earlier = zero;
-    for index in 0..4 {
-        let tile = table.quarter(cpu, index);
+    let (mut fits_run, mut fits_group, mut earlier) = (0, 0, zero);
+    for start in (0..N).step_by(32) {
+        let tile = table.lanes(cpu, start);
         let [one_back, two_back] = tile.preceded_by(earlier);
         earlier = tile;
         let skips_joker = one_back.equals(joker);
@@ -25,30 +29,47 @@ pub(super) fn doubtful(cpu: Avx2, rules: &Rules, table: &TableRow, tiles: u128) 
         // After a second joker this is 0, which fits nothing.
         let step = tile.saturating_sub(previous);
         let climbs = (step + skips_joker).equals(cpu.splat(1));
-        let changes_color = step.equals(zero).inverted_and((step & cpu.splat(31)).equals(zero));
-        fits_run |= u128::from((free | climbs).bits()) << (32 * index);
-        fits_group |= u128::from((free | changes_color).bits()) << (32 * index);
+        let changes_color = step.signed_above(zero) & (step & cpu.splat(31)).equals(zero);
+        fits_run |= (free | climbs).bits() << start;
+        fits_group |= (free | changes_color).bits() << start;
     }
-    // Adding any of a meld's bits to all of them carries into the break after it.
-    let melds_with = |places: u128| tiles.wrapping_add(places & tiles) & !tiles;
     if rules.strict_order() {
         // A joker at either end may stand for a number that does not exist.
         fits_run &= !table.places_of(cpu, Tile::JOKER.byte());
     }
-    let no_run = melds_with(!fits_run | streaks(tiles, rules.numbers() + 1));
-    let no_group = melds_with(!fits_group | streaks(tiles, rules.colors() + 1));
-    let short = melds_with(tiles) & !(streaks(tiles, rules.min_meld()) << 1);
-    no_run & no_group | short
+    // With constants for the usual box, the shifts are several times cheaper.
+    let [long_enough, past_group, past_run] = if is_usual(rules) {
+        streaks(tiles, lengths(&Rules::STANDARD))
+    } else {
+        streaks(tiles, lengths(rules))
+    };
+    // Adding any of a meld's bits to all of them carries into the break after it.
+    let melds_with = |places: u128| tiles.wrapping_add(places & tiles);
+    let no_run = melds_with(!fits_run | past_run);
+    let no_group = melds_with(!fits_group | past_group);
+    let short = (tiles ^ long_enough) << 1;
+    (no_run & no_group | short) & !tiles & Row::<N>::PLACES
 }
 
-/// The bits that end `len` set bits in a row.
 #[inline(always)]
-fn streaks(mut bits: u128, len: u8) -> u128 {
-    let mut reached = 1;
-    while reached < len {
-        let more = reached.min(len - reached);
-        bits &= bits << (more % 64);
-        reached += more;
+fn is_usual(rules: &Rules) -> bool {
+    let (given, usual) = (rules.settings(), Rules::STANDARD.settings());
+    (given.min_meld, given.colors, given.numbers) == (usual.min_meld, usual.colors, usual.numbers)
+}
+
+#[inline(always)]
+fn lengths(rules: &Rules) -> [u8; 3] {
+    [rules.min_meld(), rules.colors() + 1, rules.numbers() + 1]
+}
+
+/// For each length up to 16, the tiles that end so many in a row.
+#[inline(always)]
+fn streaks(tiles: u128, lengths: [u8; 3]) -> [u128; 3] {
+    let mut streaks = [tiles; 3];
+    for (bits, len) in streaks.iter_mut().zip(lengths) {
+        for reached in [1, 2, 4, 8] {
+            *bits &= *bits << len.saturating_sub(reached).min(reached);
+        }
     }
-    bits
+    streaks
 }

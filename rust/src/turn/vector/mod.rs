@@ -1,4 +1,4 @@
-//! The turn check with AVX2, for boxes of up to 4 colours and 15 numbers.
+//! The turn check with AVX2, for boxes of up to 4 colours and 14 numbers.
 //!
 //! It states no rule. It answers the questions that [`judge`] asks, and only where the answer is
 //! plain; whatever is unusual goes to the portable code.
@@ -9,55 +9,56 @@ mod lanes;
 mod melds;
 mod opening;
 
-pub(crate) use frame::Frame;
+pub(crate) use frame::{Frame, Row, Unframed};
 
 use super::{Evidence, Reason, TileFacts, Turn, judge, judge_opening};
 use crate::meld;
 use crate::rules::Rules;
 use counts::Counts;
+use frame::MAX_PLACES;
 use lanes::Avx2;
 
+/// Most turns fit in rows this long, which halves the work.
+const FEW_PLACES: usize = 64;
+
 /// Rules that the vector path can serve, on a processor that has it.
+#[derive(Clone, Copy)]
 pub(crate) struct Checker<'a> {
     cpu: Avx2,
     rules: &'a Rules,
+    whole_box: Counts,
 }
 
 impl<'a> Checker<'a> {
     #[inline]
     pub fn new(rules: &'a Rules) -> Option<Self> {
-        Avx2::detect().filter(|_| Counts::can_hold(rules)).map(|cpu| Self { cpu, rules })
+        let cpu = Avx2::detect().filter(|_| Counts::can_hold(rules))?;
+        Some(Self { cpu, rules, whole_box: Counts::whole_box(rules) })
     }
 
     /// `None` if the turn is for the portable path.
     #[inline]
-    pub fn check(&self, turn: &Turn<'_>) -> Option<Reason> {
+    pub fn check(self, turn: &Turn<'_>) -> Option<Reason> {
         self.cpu.run(
             #[inline(always)]
-            || {
-                let mut frame = Frame::new();
-                frame.set(turn)?;
-                self.check_frame(Counts::whole_box(self.cpu, self.rules), &frame)
-            },
+            move || self.check_any(turn),
         )
     }
 
-    /// Gives each code from the turn that `fill` puts in a frame or, failing that, `otherwise`.
+    /// Gives each code from the turn that `find` has for its index or, failing that, `otherwise`.
     #[inline]
-    pub fn check_each(
-        &self,
+    pub fn check_each<T: Unframed>(
+        self,
         codes: &mut [u8],
-        fill: impl Fn(usize, &mut Frame) -> Option<()>,
+        find: impl Fn(usize) -> Option<T>,
         mut otherwise: impl FnMut(usize) -> Reason,
     ) {
         self.cpu.run(
             #[inline(always)]
-            || {
-                let whole_box = Counts::whole_box(self.cpu, self.rules);
-                let mut frame = Frame::new();
+            move || {
                 for (index, code) in codes.iter_mut().enumerate() {
-                    let reason = match fill(index, &mut frame) {
-                        Some(()) => self.check_frame(whole_box, &frame),
+                    let reason = match find(index) {
+                        Some(turn) => self.check_any(&turn),
                         None => None,
                     };
                     *code = reason.unwrap_or_else(|| otherwise(index)) as u8;
@@ -67,44 +68,52 @@ impl<'a> Checker<'a> {
     }
 
     #[inline(always)]
-    fn check_frame(&self, whole_box: Counts, frame: &Frame) -> Option<Reason> {
-        let Self { cpu, rules } = *self;
-        let (old_tiles, new_tiles) = (frame.before.tiles(cpu), frame.after.tiles(cpu));
-        let doubtful = melds::doubtful(cpu, rules, &frame.after, new_tiles);
-        let old = Counts::none(cpu).with(&frame.before);
-        let (at_hand, new) = (old.with(&frame.rack), Counts::none(cpu).with(&frame.after));
-        let tiles = old_tiles.count_ones() + new_tiles.count_ones() + frame.rack.len() as u32;
+    fn check_any(self, turn: &impl Unframed) -> Option<Reason> {
+        let [before, rack, after] = turn.lens();
+        match before | rack | after {
+            ..FEW_PLACES => self.check_frame(&turn.frame::<FEW_PLACES>()?),
+            FEW_PLACES..MAX_PLACES => self.check_frame(&turn.frame::<MAX_PLACES>()?),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn check_frame<const N: usize>(self, frame: &Frame<N>) -> Option<Reason> {
+        let Self { cpu, rules, whole_box } = self;
+        let Frame { before, rack, after, opened } = frame;
+        let new_tiles = after.tiles(cpu);
+        let sizes = [before.tiles(cpu).count_ones(), rack.len() as u32, new_tiles.count_ones()];
+        let (old, new) = (Counts::of(cpu, before, sizes[0]), Counts::of(cpu, after, sizes[2]));
+        let at_hand = old + Counts::of(cpu, rack, sizes[1]);
         // A counter that overflowed, or a byte with no counter, leaves the total short.
-        if Counts::total(at_hand, new) != tiles {
+        if at_hand.total() + new.total() != sizes.iter().sum() {
             return None;
         }
         let tiles = TileFacts {
             box_has_all_at_hand: whole_box.contains(at_hand),
             new_has_old: new.contains(old),
             at_hand_has_new: at_hand.contains(new),
-            old_has_new: old.contains(new),
+            new_is_old: new == old,
         };
-        let evidence = Framed { cpu, rules, frame, new_tiles, doubtful };
-        Some(judge(tiles, frame.opened, &evidence))
+        Some(judge(tiles, *opened, &Framed { cpu, rules, frame, new_tiles }))
     }
 }
 
 /// A frame whose bytes have all proved to be tiles and breaks.
-struct Framed<'a> {
+struct Framed<'a, const N: usize> {
     cpu: Avx2,
     rules: &'a Rules,
-    frame: &'a Frame,
+    frame: &'a Frame<N>,
     new_tiles: u128,
-    doubtful: u128,
 }
 
-impl Evidence for Framed<'_> {
+impl<const N: usize> Evidence for Framed<'_, N> {
     #[inline(always)]
     fn melds_are_valid(&self) -> bool {
-        let mut ends = self.doubtful;
+        let Self { cpu, rules, frame, new_tiles } = *self;
+        let mut ends = melds::doubtful(cpu, rules, &frame.after, new_tiles);
         while ends != 0 {
-            let meld = self.frame.after.meld_before(ends.trailing_zeros(), self.new_tiles);
-            if !meld::is_valid(self.rules, meld) {
+            if !meld::is_valid(rules, frame.after.meld_before(ends.trailing_zeros(), new_tiles)) {
                 return false;
             }
             ends &= ends - 1;

@@ -1,67 +1,101 @@
 //! The usual openings: new melds laid after the old table, or an old meld plainly gone.
 
-use super::frame::{Frame, TABLE_PLACES, TableRow};
+use super::frame::{Frame, MAX_PLACES, Row};
 use super::lanes::Avx2;
 use crate::meld;
 use crate::rules::Rules;
-use crate::table::{BREAK, Table};
-use crate::turn::Reason;
+use crate::table::Table;
+use crate::tile::Tile;
+use crate::turn::{Reason, judge_worth};
 
 /// For a play that is legal but for the rules of the opening. `None` if the answer is not plain.
 #[inline(always)]
-pub(super) fn shortcut(cpu: Avx2, rules: &Rules, frame: &Frame) -> Option<Reason> {
-    match appended(cpu, frame) {
-        Some(new) => is_enough(rules, new).then_some(Reason::Ok),
-        None => lacks_an_old_meld(cpu, frame).then_some(Reason::OpeningTouchesTable),
-    }
-}
-
-/// The melds after the old table, if the new table starts with it.
-#[inline(always)]
-fn appended(cpu: Avx2, Frame { before, after, .. }: &Frame) -> Option<Table<'_>> {
+pub(super) fn shortcut<const N: usize>(
+    cpu: Avx2,
+    rules: &Rules,
+    frame: &Frame<N>,
+) -> Option<Reason> {
+    let Frame { before, after, .. } = frame;
     let mut same = 0;
-    for index in 0..4 {
-        let equal = before.quarter(cpu, index).equals(after.quarter(cpu, index));
-        same |= u128::from(equal.bits()) << (32 * index);
+    for start in (0..N).step_by(32) {
+        same |= before.lanes(cpu, start).equals(after.lanes(cpu, start)).bits() << start;
     }
     // The break that ends the old table must match too.
-    let rest = after.as_table().as_bytes().get(before.len()..)?;
-    (before.len() == 0 || same.trailing_ones() as usize > before.len())
-        .then_some(Table::from_checked_bytes(rest))
-}
-
-/// Both sums are lower bounds: a joker adds to the first, and an old twin may read higher.
-#[inline(always)]
-fn is_enough(rules: &Rules, new: Table<'_>) -> bool {
-    let numbers = new.tiles().map(|tile| u16::from(tile.number().unwrap_or(0)));
-    let readings = new.melds().filter_map(|meld| meld::read(rules, meld).ok());
-    numbers.sum::<u16>() >= rules.opening_points()
-        || readings.map(|reading| reading.points()).sum::<u16>() >= rules.opening_points()
-}
-
-#[inline(always)]
-fn lacks_an_old_meld(cpu: Avx2, Frame { before, after, .. }: &Frame) -> bool {
-    let ((old, count), (new, _)) = (fingerprints(before), fingerprints(after));
-    let mut all_found = true;
-    for &print in &old[..count] {
-        let print = cpu.splat(print);
-        all_found &= !(cpu.load(&new).equals(print) | cpu.load(&new[32..]).equals(print)).is_zero();
+    if (before.len() > 0) & (same.trailing_ones() as usize <= before.len()) {
+        return lacks_an_old_meld(cpu, before, after).then_some(Reason::OpeningTouchesTable);
     }
-    !all_found
+    let jokers = before.places_of(cpu, Tile::JOKER.byte());
+    let without_jokers = sum_of_numbers(cpu, after) - sum_of_numbers(cpu, before);
+    if judge_worth(rules, without_jokers as u16) == Reason::Ok {
+        return Some(Reason::Ok);
+    }
+    let new = Table::from_checked_bytes(after.as_table().as_bytes().get(before.len()..)?);
+    let reason = judge_worth(rules, points(rules, new));
+    // An old meld with a joker may have a new twin, and then the higher reading counts.
+    (reason == Reason::Ok || jokers == 0).then_some(reason)
 }
 
-/// A byte for each meld that depends on its tiles but not their order, and how many there are.
 #[inline(always)]
-fn fingerprints(table: &TableRow) -> ([u8; TABLE_PLACES], usize) {
-    let (mut prints, mut count, mut sum, mut previous) = ([0; TABLE_PLACES], 0, 0u8, BREAK);
-    for &byte in &table.padded()[..=table.len()] {
-        sum = sum.wrapping_add(SCATTERED[usize::from(byte)]);
-        prints[count % TABLE_PLACES] = sum;
-        count += usize::from((byte == BREAK) & (previous != BREAK));
-        sum &= if byte == BREAK { 0 } else { 0xFF };
-        previous = byte;
+fn sum_of_numbers<const N: usize>(cpu: Avx2, table: &Row<N>) -> u32 {
+    let mut sums = cpu.splat(0);
+    for start in (0..N).step_by(32) {
+        let tiles = table.lanes(cpu, start);
+        sums =
+            sums + tiles.equals(cpu.splat(Tile::JOKER.byte())).inverted_and(tiles & cpu.splat(31));
     }
-    (prints, count)
+    sums.sum()
+}
+
+#[inline(always)]
+fn points(rules: &Rules, table: Table<'_>) -> u16 {
+    table.melds().filter_map(|meld| meld::read(rules, meld).ok()).map(|meld| meld.points()).sum()
+}
+
+#[inline(always)]
+fn lacks_an_old_meld<const N: usize>(cpu: Avx2, before: &Row<N>, after: &Row<N>) -> bool {
+    let mut new = [0; MAX_PLACES / 2];
+    for (slot, print) in new.iter_mut().zip(Fingerprints::of(cpu, after)) {
+        *slot = print;
+    }
+    let (first, second) = (cpu.load(&new), cpu.load(&new[32..]));
+    for print in Fingerprints::of(cpu, before) {
+        if (first.equals(cpu.splat(print)) | second.equals(cpu.splat(print))).bits() == 0 {
+            return true;
+        }
+    }
+    false
+}
+
+/// A byte for each meld that depends on its tiles, but not on their order.
+struct Fingerprints<const N: usize> {
+    running_sums: [u8; N],
+    /// The break after each meld still to come.
+    ends: u128,
+    sum_so_far: u8,
+}
+
+impl<const N: usize> Fingerprints<N> {
+    #[inline(always)]
+    fn of(cpu: Avx2, table: &Row<N>) -> Self {
+        let (mut running_sums, mut sum) = ([0; N], 0u8);
+        for (slot, &byte) in running_sums.iter_mut().zip(&table.padded()[..=table.len()]) {
+            sum = sum.wrapping_add(SCATTERED[usize::from(byte)]);
+            *slot = sum;
+        }
+        let tiles = table.tiles(cpu);
+        Self { running_sums, ends: tiles << 1 & !tiles & Row::<N>::PLACES, sum_so_far: 0 }
+    }
+}
+
+impl<const N: usize> Iterator for Fingerprints<N> {
+    type Item = u8;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u8> {
+        let sum = *self.running_sums.get(self.ends.trailing_zeros() as usize)?;
+        self.ends &= self.ends - 1;
+        Some(sum.wrapping_sub(core::mem::replace(&mut self.sum_so_far, sum)))
+    }
 }
 
 /// Bytes with no pattern, so that melds seldom share a sum. A break has 0.
