@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NoReturn, SupportsIndex, final, overload
 
 from rummicore._core import Rules, turn_codes
 from rummicore._enums import Reason
-from rummicore._errors import InvalidArgument
+from rummicore._errors import InvalidValue
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer
@@ -31,7 +31,7 @@ class Verdicts(Sequence[Reason]):
         if not isinstance(codes, bytes):
             raise TypeError(f"codes must be bytes, not {type(codes).__name__}")
         if unknown := codes.translate(None, _CODES):
-            raise InvalidArgument(f"{unknown[0]} is the code of no reason")
+            raise InvalidValue(f"{unknown[0]} is the code of no reason")
         self._codes = bytes(codes)
 
     @classmethod

@@ -11,10 +11,6 @@ class NotationError(RummicoreError, ValueError):
     """Text is unknown or ambiguous as tiles. The message quotes it and says what to write."""
 
 
-class InvalidArgument(RummicoreError, ValueError):
-    """An argument is outside its range. The name is private: catch one of its bases."""
-
-
 class InvalidRules(RummicoreError, ValueError):
     """Some settings make no game. The message names the field."""
 
@@ -40,7 +36,7 @@ class IllegalMove(RummicoreError, ValueError):
 
 
 class InvalidValue(RummicoreError, ValueError):
-    """A seat, seed, score, time or place is out of range. It is not exported: catch a base."""
+    """A seat, seed, score, time, place or count is out of range. It is private: catch a base."""
 
 
 class NotYourTurn(RummicoreError):

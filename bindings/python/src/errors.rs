@@ -8,7 +8,6 @@ use rummicore::table::BytesError;
 
 import_exception!(rummicore._errors, GameOver);
 import_exception!(rummicore._errors, IllegalMove);
-import_exception!(rummicore._errors, InvalidArgument);
 import_exception!(rummicore._errors, InvalidMeld);
 import_exception!(rummicore._errors, InvalidPosition);
 import_exception!(rummicore._errors, InvalidRules);

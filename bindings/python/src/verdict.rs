@@ -4,12 +4,13 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use rummicore::rules::Rules;
-use rummicore::table::{Table, tiles_from_bytes};
-use rummicore::tile::{self, Spaced, Tile};
+use rummicore::table::Table;
+use rummicore::tile::{Spaced, Tile};
 use rummicore::turn::{self, Reason, Turn, Verdict};
 
 use crate::convert::{self, Scratch};
 use crate::enums;
+use crate::play::Play;
 use crate::rules::PyRules;
 use crate::tile::PyTile;
 
@@ -19,11 +20,7 @@ use crate::tile::PyTile;
 #[pyclass(name = "Verdict", module = "rummicore", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyVerdict {
-    /// The old table, the rack and the new table, end to end.
-    bytes: Box<[u8]>,
-    before_len: usize,
-    rack_len: usize,
-    opened: bool,
+    play: Play,
     reason: Reason,
     rules: Rules,
 }
@@ -32,31 +29,11 @@ impl PyVerdict {
     /// Judges a play, and keeps a copy of it for the details.
     #[inline]
     pub fn of(rules: &Rules, turn: &Turn<'_>) -> Self {
-        let (before, rack) = (turn.before.as_bytes(), tile::as_bytes(turn.rack));
-        Self {
-            bytes: [before, rack, turn.after.as_bytes()].concat().into(),
-            before_len: before.len(),
-            rack_len: rack.len(),
-            opened: turn.opened,
-            reason: turn::check(rules, turn),
-            rules: *rules,
-        }
-    }
-
-    fn turn(&self) -> Turn<'_> {
-        const COPIED: &str = "the bytes were copied from a turn";
-        let (before, rest) = self.bytes.split_at(self.before_len);
-        let (rack, after) = rest.split_at(self.rack_len);
-        Turn {
-            before: Table::from_bytes(before).expect(COPIED),
-            rack: tiles_from_bytes(rack).expect(COPIED),
-            after: Table::from_bytes(after).expect(COPIED),
-            opened: self.opened,
-        }
+        Self { play: Play::copy_of(turn), reason: turn::check(rules, turn), rules: *rules }
     }
 
     fn details(&self) -> Verdict<'_> {
-        Verdict::of(&self.rules, self.turn())
+        Verdict::of(&self.rules, self.play.turn())
     }
 
     fn tiles_at_fault(&self) -> Vec<Tile> {
@@ -79,7 +56,7 @@ impl PyVerdict {
             let rows = table.rows().map(|row| Spaced(row).to_string());
             rows.collect::<Vec<_>>().into_bound_py_any(py)
         };
-        let Turn { before, rack, after, .. } = self.turn();
+        let Turn { before, rack, after, .. } = self.play.turn();
         (table(before)?, Spaced(rack).to_string(), table(after)?).into_pyobject(py)
     }
 }
@@ -159,7 +136,8 @@ impl PyVerdict {
         for argument in self.arguments(py)? {
             arguments.push(argument.repr()?.to_string());
         }
-        arguments.push(format!("opened={}", if self.opened { "True" } else { "False" }));
+        arguments
+            .push(format!("opened={}", if self.play.turn().opened { "True" } else { "False" }));
         if self.rules != Rules::STANDARD {
             arguments.push(format!("rules={}", PyRules(self.rules).__repr__(py)?));
         }
@@ -170,7 +148,7 @@ impl PyVerdict {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
-        let keywords = [("opened", self.opened)].into_py_dict(py)?;
+        let keywords = [("opened", self.play.turn().opened)].into_py_dict(py)?;
         keywords.set_item("rules", PyRules(self.rules))?;
         let check_turn = py.import("rummicore")?.getattr("check_turn")?;
         let check =
@@ -193,14 +171,11 @@ pub fn check_turn(
     opened: &Bound<'_, PyAny>,
     rules: Option<&Bound<'_, PyRules>>,
 ) -> PyResult<PyVerdict> {
-    let mut old = Scratch::new();
-    let mut held = Scratch::new();
-    let mut new = Scratch::new();
-    let turn = Turn {
-        before: convert::table(before, &mut old)?,
-        rack: convert::tiles(rack, &mut held)?,
-        after: convert::table(after, &mut new)?,
-        opened: convert::flag("opened", opened)?,
-    };
-    Ok(PyVerdict::of(convert::rules(rules), &turn))
+    let (parts, rules) = ([before, rack, after], convert::rules(rules));
+    let mut scratch = [Scratch::new(), Scratch::new(), Scratch::new()];
+    let opened = convert::flag("opened", opened)?;
+    let (turn, frozen) = convert::turn(parts, opened, &mut scratch)?;
+    let reason = turn::check(rules, &turn);
+    let play = if frozen { Play::holding(parts, opened) } else { Play::copy_of(&turn) };
+    Ok(PyVerdict { play, reason, rules: *rules })
 }

@@ -5,6 +5,7 @@
 
 mod collector;
 mod items;
+mod plain;
 
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
@@ -13,10 +14,11 @@ use rummicore::notation::{self, MAX_TEXT_BYTES};
 use rummicore::rules::Rules;
 use rummicore::table::{MAX_TABLE_BYTES, Table, tiles_from_bytes};
 use rummicore::tile::{self, Tile};
+use rummicore::turn::Turn;
 
 use self::collector::Collector;
 pub use self::items::Records;
-use crate::errors::{self, InvalidArgument, NotationError, TooLarge};
+use crate::errors::{self, InvalidValue, NotationError, TooLarge};
 use crate::meld::PyMeld;
 use crate::rules::PyRules;
 use crate::table::PyTable;
@@ -46,11 +48,17 @@ impl<const N: usize> Room<N> {
 }
 
 /// A table. The empty rows of a list stay, so that a row's index is the caller's own.
-#[inline]
+#[inline(always)]
 pub fn table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<Table<'a>> {
     if let Ok(table) = value.cast_exact::<PyTable>() {
         Ok(table.get().as_table())
-    } else if let Some(string) = as_string(value) {
+    } else {
+        read_table(value, scratch)
+    }
+}
+
+fn read_table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<Table<'a>> {
+    if let Some(string) = as_string(value) {
         read_text(string, scratch, notation::read_table)
     } else if let Ok(meld) = value.cast_exact::<PyMeld>() {
         Table::from_bytes(tile::as_bytes(meld.get().tiles())).map_err(errors::from_bytes)
@@ -63,36 +71,42 @@ pub fn table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyRes
 /// A rack or other loose tiles. Rows are run together.
 #[inline]
 pub fn tiles<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<&'a [Tile]> {
+    rack(value, scratch).map(|(tiles, _)| tiles)
+}
+
+/// Also tells whether the value is sure to read the same again.
+#[inline(always)]
+fn rack<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyResult<(&'a [Tile], bool)> {
+    let is_tuple = value.is_exact_instance_of::<PyTuple>();
     if let Ok(meld) = value.cast_exact::<PyMeld>() {
-        Ok(meld.get().tiles())
-    } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
-        match own_tiles(tuple, scratch.small.bytes()) {
-            Some(tiles) => Ok(tiles),
-            None => collect_tiles(value, &mut scratch.large),
-        }
-    } else if let Some(string) = as_string(value) {
-        read_text(string, scratch, notation::read_tiles)
-    } else {
-        collect_tiles(value, &mut scratch.large)
+        return Ok((meld.get().tiles(), true));
+    } else if !is_tuple && let Some(string) = as_string(value) {
+        return Ok((read_text(string, scratch, notation::read_tiles)?, is_frozen(value)));
     }
+    let small = scratch.small.bytes();
+    if let Some(len) = plain::tiles(value, small) {
+        return Ok((tile::from_checked_bytes(&small[..len]), is_tuple));
+    }
+    let bytes = Collector::tiles(value, scratch.large.bytes())?;
+    Ok((tiles_from_bytes(bytes).map_err(errors::from_bytes)?, false))
 }
 
-/// A tuple of `Tile`s alone, as the package gives racks out.
-#[inline]
-fn own_tiles<'a>(tuple: &Bound<'_, PyTuple>, out: &'a mut [u8]) -> Option<&'a [Tile]> {
-    let items = tuple.iter_borrowed();
-    let out = out.get_mut(..items.len())?;
-    for (byte, item) in out.iter_mut().zip(items) {
-        *byte = item.cast_exact::<PyTile>().ok()?.get().0.byte();
-    }
-    Some(tile::from_checked_bytes(out))
+/// A turn, and whether its old table, rack and new table are sure to read the same again.
+#[inline(always)]
+pub fn turn<'a>(
+    [before, held, after]: [&'a Bound<'_, PyAny>; 3],
+    opened: bool,
+    [first, second, third]: &'a mut [Scratch; 3],
+) -> PyResult<(Turn<'a>, bool)> {
+    let (old, (rack, frozen), new) =
+        (table(before, first)?, rack(held, second)?, table(after, third)?);
+    let frozen = frozen && is_frozen(before) && is_frozen(after);
+    Ok((Turn { before: old, rack, after: new, opened }, frozen))
 }
 
-fn collect_tiles<'a>(
-    value: &Bound<'_, PyAny>,
-    room: &'a mut Room<MAX_TABLE_BYTES>,
-) -> PyResult<&'a [Tile]> {
-    tiles_from_bytes(Collector::tiles(value, room.bytes())?).map_err(errors::from_bytes)
+#[inline(always)]
+fn is_frozen(value: &Bound<'_, PyAny>) -> bool {
+    value.is_exact_instance_of::<PyTable>() || value.is_exact_instance_of::<PyString>()
 }
 
 #[inline]
@@ -149,7 +163,7 @@ pub fn count(name: &str, least: u64, value: &Bound<'_, PyAny>) -> PyResult<u64> 
         Ok(count) if count >= least => Ok(count),
         Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => Err(wrong_type()),
         Err(_) if value.gt(0)? => Ok(u64::MAX),
-        _ => Err(InvalidArgument::new_err(format!(
+        _ => Err(InvalidValue::new_err(format!(
             "{name} must be at least {least}, not {}",
             errors::quoted(value)
         ))),

@@ -5,7 +5,7 @@ use pyo3::types::PyString;
 use rummicore::solver::Goal;
 
 use crate::convert;
-use crate::errors::{self, InvalidArgument};
+use crate::errors::{self, InvalidValue};
 
 /// The `goal` keyword.
 pub struct GoalName(pub Goal);
@@ -19,9 +19,7 @@ impl<'py> FromPyObject<'_, 'py> for GoalName {
         match name.to_str() {
             Ok("tiles") => Ok(Self(Goal::Tiles)),
             Ok("cost") => Ok(Self(Goal::Cost)),
-            _ => {
-                Err(InvalidArgument::new_err(format!("{EXPECTED}, not {}", errors::quoted(&value))))
-            }
+            _ => Err(InvalidValue::new_err(format!("{EXPECTED}, not {}", errors::quoted(&value)))),
         }
     }
 }
