@@ -145,3 +145,19 @@ def test_any_input_is_read_or_refused(value):
         return
     assert Table(str(table)) == Table(list(table)) == table
     assert parse_tiles(value) == table.tiles
+
+
+def test_a_verdict_keeps_its_play_when_the_callers_lists_change():
+    before, rack, after = [["r3", "r4", "r5"]], ["r7"], (["r3", "r4", "r5", "r7"],)
+    nested_rack = (rack,)
+    verdicts = [
+        check_turn(before, "r7", "r3-5 r7", opened=True),
+        check_turn("r3-5", rack, "r3-5 r7", opened=True),
+        check_turn("r3-5", nested_rack, "r3-5 r7", opened=True),
+        check_turn("r3-5", iter(rack), "r3-5 r7", opened=True),
+        check_turn("r3-5", "r7", after, opened=True),
+    ]
+    for changed in (before[0], rack, after[0]):
+        changed.clear()
+    assert set(verdicts) == {check_turn(Table("r3-5"), ("r7",), "r3-5 r7", opened=True)}
+    assert {verdict.message for verdict in verdicts} == {"r3 r4 r5 r7 is not a run: r6 is missing"}

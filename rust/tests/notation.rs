@@ -180,6 +180,15 @@ proptest! {
     }
 
     #[test]
+    fn the_shortcut_for_written_text_agrees_with_the_full_reader(
+        words in prop::collection::vec(prop_oneof![9 => "[krc][1-9]|b[12][0-7]|J|[|]", 1 => "[ -~\0]{0,4}"], 0..8),
+    ) {
+        // A leading tab is not the written form.
+        let text = words.join(" ");
+        prop_assert_eq!(read(&text).ok(), read(&format!("\t{text}")).ok());
+    }
+
+    #[test]
     fn any_text_gives_a_clean_table_or_a_message(
         fragments in prop::collection::vec(prop::sample::select(FRAGMENTS), 0..12),
         noise in prop::collection::vec(any::<char>(), 0..2),

@@ -164,18 +164,18 @@ impl PyVerdict {
 /// read raises NotationError, TooLarge or TypeError.
 #[pyfunction]
 #[pyo3(signature = (before, rack, after, *, opened, rules = None))]
-pub fn check_turn(
-    before: &Bound<'_, PyAny>,
-    rack: &Bound<'_, PyAny>,
-    after: &Bound<'_, PyAny>,
+pub fn check_turn<'py>(
+    before: &Bound<'py, PyAny>,
+    rack: &Bound<'py, PyAny>,
+    after: &Bound<'py, PyAny>,
     opened: &Bound<'_, PyAny>,
     rules: Option<&Bound<'_, PyRules>>,
-) -> PyResult<PyVerdict> {
+) -> PyResult<Bound<'py, PyVerdict>> {
     let (parts, rules) = ([before, rack, after], convert::rules(rules));
     let mut scratch = [Scratch::new(), Scratch::new(), Scratch::new()];
     let opened = convert::flag("opened", opened)?;
     let (turn, frozen) = convert::turn(parts, opened, &mut scratch)?;
     let reason = turn::check(rules, &turn);
     let play = if frozen { Play::holding(parts, opened) } else { Play::copy_of(&turn) };
-    Ok(PyVerdict { play, reason, rules: *rules })
+    Bound::new(before.py(), PyVerdict { play, reason, rules: *rules })
 }

@@ -18,6 +18,8 @@ mod word;
 mod written;
 
 pub use error::NotationError;
+#[doc(hidden)]
+pub use written::tile as written_tile;
 
 use crate::table::{BREAK, Table};
 use crate::tile::{self, Tile};
@@ -58,7 +60,7 @@ pub fn read_tiles<'t, 'o>(
 /// Reads exactly one tile.
 #[inline]
 pub fn read_tile(text: &str) -> Result<Tile, NotationError<'_>> {
-    written::tile(text).map_or_else(|| read_any_tile(text), Ok)
+    written::tile(text.as_bytes()).map_or_else(|| read_any_tile(text), Ok)
 }
 
 fn read_any_tile(text: &str) -> Result<Tile, NotationError<'_>> {

@@ -33,7 +33,7 @@ pub(super) enum Word<'t> {
 
 impl<'t> Word<'t> {
     pub fn read(text: &'t str) -> Result<Self, Cause> {
-        if let Some(tile) = super::written::tile(text) {
+        if let Some(tile) = super::written::tile(text.as_bytes()) {
             let numbered = |color| Self::ColorsNumber(Colors::One(color), tile.number_bits());
             return Ok(tile.color().map_or(Self::Joker, numbered));
         }

@@ -73,10 +73,10 @@ fn spelling_of(text: &[u8]) -> Option<u32> {
     (1..4).contains(&len).then(|| at(0) | at(len / 2) | at(len - 1) | u32::from(b' ') << (8 * len))
 }
 
-/// One tile.
+/// One tile, if it is spelled exactly as the library writes it.
 #[inline(always)]
-pub(super) fn tile(text: &str) -> Option<Tile> {
-    Tile::from_byte(byte_of(spelling_of(text.as_bytes())?)?)
+pub fn tile(text: &[u8]) -> Option<Tile> {
+    Tile::from_byte(byte_of(spelling_of(text)?)?)
 }
 
 /// Reads a table into `out`, and gives its length.

@@ -99,7 +99,7 @@ impl<'a> Turns<'a> {
     fn check_one(&self, rules: &Rules, index: usize, body: &mut [u8]) -> Reason {
         self.record(index)
             .and_then(|record| record.copy(body))
-            .map_or(Reason::Malformed, |turn| turn::check(rules, &turn))
+            .map_or(Reason::Malformed, |turn| turn::check_portable(rules, &turn))
     }
 
     #[inline(always)]
@@ -143,16 +143,15 @@ impl turn::vector::Unframed for Record<'_> {
 
     /// Copies whole windows, which is quicker than exact lengths, and so fails near the end.
     #[inline(always)]
-    fn frame<const N: usize>(&self) -> Option<turn::vector::Frame<N>> {
-        use turn::vector::{Frame, Row};
+    fn fill<const N: usize>(&self, frame: &mut turn::vector::Frame<N>) -> Option<()> {
+        use turn::vector::Row;
         let Head { opened, before, rack, after } = self.head;
         self.body.prefetch(1024);
-        let (last, rack_window) = (self.body.array(before + rack)?, self.body.array(before)?);
-        Some(Frame {
-            before: Row::cut(self.body.array(0)?, before),
-            rack: Row::cut(rack_window, rack),
-            after: Row::cut(last, after),
-            opened,
-        })
+        // The last window first, which proves that the others are there.
+        frame.after = Row::cut(self.body.array(before + rack)?, after);
+        frame.rack = Row::cut(self.body.array(before)?, rack);
+        frame.before = Row::cut(self.body.array(0)?, before);
+        frame.opened = opened;
+        Some(())
     }
 }

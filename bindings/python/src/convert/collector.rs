@@ -7,7 +7,7 @@ use rummicore::notation::{self, MAX_TEXT_BYTES};
 use rummicore::table::{BREAK, BytesError, MAX_TABLE_BYTES};
 use rummicore::tile::{self, Tile};
 
-use super::{as_string, plain, text, too_much_text};
+use super::{as_string, text, too_much_text};
 use crate::errors::{self, NotationError, TooLarge};
 use crate::meld::PyMeld;
 use crate::tile::PyTile;
@@ -94,10 +94,6 @@ impl<'a> Collector<'a> {
 
     #[inline]
     fn add_list(&mut self, list: &Bound<'_, PyAny>, expectation: &str, rows: Rows) -> PyResult<()> {
-        if let Some(len) = plain::tiles(list, &mut self.out[self.len..]) {
-            self.len += len;
-            return Ok(());
-        }
         for_each_item(list, expectation, |item| {
             if self.add_leaf(item, rows)? { Ok(()) } else { Err(no_tile(item)) }
         })

@@ -27,7 +27,7 @@ use crate::tile::PyTile;
 /// Room for one table or rack. It costs nothing until it is used.
 pub struct Scratch {
     /// Tried first, because clearing the larger room takes as long as checking a turn.
-    small: Room<160>,
+    small: Room<{ plain::ROOM }>,
     large: Room<MAX_TABLE_BYTES>,
 }
 
@@ -63,6 +63,10 @@ fn read_table<'a>(value: &'a Bound<'_, PyAny>, scratch: &'a mut Scratch) -> PyRe
     } else if let Ok(meld) = value.cast_exact::<PyMeld>() {
         Table::from_bytes(tile::as_bytes(meld.get().tiles())).map_err(errors::from_bytes)
     } else {
+        let small = scratch.small.bytes();
+        if let Some(len) = plain::table(value, small) {
+            return Ok(Table::from_checked_bytes(&small[..len]));
+        }
         Table::from_bytes(Collector::table(value, scratch.large.bytes())?)
             .map_err(errors::from_bytes)
     }

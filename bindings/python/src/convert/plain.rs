@@ -1,57 +1,139 @@
-//! A shortcut for a list or tuple in which every item is one tile.
+//! A shortcut for lists and tuples that hold nothing but `Tile`s, or tiles as we write them.
 //!
-//! Under the stable ABI every step is a call into Python, reference counts included. Borrowing
-//! the items halves the calls.
+//! Under the stable ABI each step is a call into Python, reference counts included, and each
+//! object may be a cache miss. So the items are borrowed, and all found before any is read.
+//! That is sound because the GIL is held and no Python code runs until the shortcut is over.
 
 #![allow(unsafe_code)]
 
-use pyo3::ffi;
+use std::mem::MaybeUninit;
+
+use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::sync::critical_section::with_critical_section;
 use pyo3::types::{PyList, PyString, PyTuple};
 use rummicore::notation;
+use rummicore::table::BREAK;
 use rummicore::tile::Tile;
 
 use crate::tile::PyTile;
 
-/// Writes the tiles to `out`, and gives their number. `None` for any other value, or no room.
-#[inline]
-pub fn tiles(value: &Bound<'_, PyAny>, out: &mut [u8]) -> Option<usize> {
-    if let Ok(tuple) = value.cast_exact::<PyTuple>() {
-        fill(out, tuple.iter_borrowed().map(|item| tile(&item)))
-    } else {
-        let list = value.cast_exact::<PyList>().ok()?;
-        with_critical_section(list, || {
-            let tile_at = |index| {
-                // SAFETY: the list keeps the item alive. No other thread can change the list, and
-                // no Python code runs, unless `tile` fails, which ends the loop.
-                let item = unsafe {
-                    Borrowed::from_ptr_or_err(list.py(), ffi::PyList_GetItem(list.as_ptr(), index))
-                };
-                tile(&*item.ok()?)
-            };
-            fill(out, (0..list.len() as isize).map(tile_at))
-        })
-    }
-}
+/// Enough for any valid table of the standard box.
+pub const ROOM: usize = 160;
 
+type Item<'a, 'py> = Borrowed<'a, 'py, PyAny>;
+
+/// Writes a rack to `out`, and gives its length. `None` for any other value, or no room.
 #[inline(always)]
-fn fill(out: &mut [u8], tiles: impl ExactSizeIterator<Item = Option<Tile>>) -> Option<usize> {
-    let out = out.get_mut(..tiles.len())?;
-    for (byte, tile) in out.iter_mut().zip(tiles) {
-        *byte = tile?.byte();
+pub fn tiles(value: &Bound<'_, PyAny>, out: &mut [u8; ROOM]) -> Option<usize> {
+    let items = items(value.as_borrowed())?;
+    let out = out.get_mut(..items.len())?;
+    for (byte, item) in out.iter_mut().zip(items) {
+        *byte = tile(item)?.byte();
     }
     Some(out.len())
 }
 
-#[inline(always)]
-fn tile(item: &Bound<'_, PyAny>) -> Option<Tile> {
-    if let Ok(tile) = item.cast_exact::<PyTile>() {
-        return Some(tile.get().0);
+/// As [`tiles`], for rows, with a break between them.
+pub fn table(value: &Bound<'_, PyAny>, out: &mut [u8; ROOM]) -> Option<usize> {
+    let mut rows = Found::new();
+    for row in items(value.as_borrowed())? {
+        rows.push(Some(row))?;
     }
-    let string = item.cast_exact::<PyString>().ok()?;
-    if string.code_point_len().ok()? > "r13".len() {
+    let mut places = Found::new();
+    for row in rows.all() {
+        for item in items((*row)?)? {
+            places.push(Some(item))?;
+        }
+        places.push(None)?;
+    }
+    for (byte, place) in out.iter_mut().zip(places.all()) {
+        *byte = match *place {
+            Some(item) => tile(item)?.byte(),
+            None => BREAK,
+        };
+    }
+    Some(places.len.saturating_sub(1))
+}
+
+/// Objects on their way into the cache. `None` is a break.
+struct Found<'a, 'py> {
+    items: [MaybeUninit<Option<Item<'a, 'py>>>; ROOM],
+    len: usize,
+}
+
+impl<'a, 'py> Found<'a, 'py> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { items: [const { MaybeUninit::uninit() }; ROOM], len: 0 }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, item: Option<Item<'a, 'py>>) -> Option<()> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(item) = item {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // A short string's text, or a list's items, may lie in the next cache line.
+            for offset in [8, 48] {
+                // SAFETY: every x86-64 has the instruction, and it takes any address.
+                unsafe {
+                    _mm_prefetch::<_MM_HINT_T0>(item.as_ptr().cast::<i8>().wrapping_add(offset))
+                };
+            }
+        }
+        self.items.get_mut(self.len)?.write(item);
+        self.len += 1;
+        Some(())
+    }
+
+    #[inline(always)]
+    fn all(&self) -> &[Option<Item<'a, 'py>>] {
+        // SAFETY: `push` has written the first `len`.
+        unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+    }
+}
+
+#[inline(always)]
+fn items<'a, 'py>(value: Item<'a, 'py>) -> Option<impl ExactSizeIterator<Item = Item<'a, 'py>>> {
+    // Without a GIL, another thread could take an item out of a list and free it.
+    let is_list = cfg!(not(Py_GIL_DISABLED)) && value.is_exact_instance_of::<PyList>();
+    if !is_list && !value.is_exact_instance_of::<PyTuple>() {
         return None;
     }
-    notation::read_tile(string.to_str().ok()?).ok()
+    let (py, pointer) = (value.py(), value.as_ptr());
+    // SAFETY: lists and tuples keep their length there.
+    let len = unsafe { ffi::Py_SIZE(pointer) };
+    Some((0..len).map(move |index| {
+        // SAFETY: the index is in range, and the item lives while the sequence is unchanged.
+        unsafe {
+            let item: *mut PyObject = if is_list {
+                ffi::PyList_GetItem(pointer, index)
+            } else {
+                ffi::PyTuple_GetItem(pointer, index)
+            };
+            Borrowed::from_ptr(py, item)
+        }
+    }))
+}
+
+/// A string that fails here may raise, and so run Python code: the caller must stop at `None`.
+#[inline(always)]
+fn tile(item: Item<'_, '_>) -> Option<Tile> {
+    if !item.is_exact_instance_of::<PyString>() {
+        return Some(item.cast_exact::<PyTile>().ok()?.get().0);
+    }
+    let mut len = 0;
+    // SAFETY: the item is a string, which keeps its UTF-8 for as long as it lives.
+    let text = unsafe {
+        // Checked first, because Python would encode the whole of a huge string.
+        if ffi::PyUnicode_GetLength(item.as_ptr()) > "r13".len() as isize {
+            return None;
+        }
+        let start = ffi::PyUnicode_AsUTF8AndSize(item.as_ptr(), &mut len);
+        if start.is_null() {
+            ffi::PyErr_Clear();
+            return None;
+        }
+        std::slice::from_raw_parts(start.cast(), len as usize)
+    };
+    notation::written_tile(text)
 }

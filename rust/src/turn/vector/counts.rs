@@ -32,7 +32,8 @@ impl Counts {
     #[inline(always)]
     const fn one_of_each(colors: u8, numbers: u8) -> Self {
         let color = (ONES as u32 >> (32 - 2 * numbers)) << 4;
-        Self(color as u128 * (u128::MAX / u32::MAX as u128 >> (32 * (COLORS - colors))))
+        let one_a_word = u128::MAX / u32::MAX as u128;
+        Self(color as u128 * (one_a_word >> (32 * (COLORS - colors))))
     }
 
     /// Counters may overflow, and some bytes have none. [`Self::total`] shows both.

@@ -13,8 +13,8 @@ pub(crate) trait Unframed {
     /// The length in bytes of the old table, the rack and the new table.
     fn lens(&self) -> [usize; 3];
 
-    /// Copies the turn, whose parts are each shorter than `N`.
-    fn frame<const N: usize>(&self) -> Option<Frame<N>>;
+    /// Copies the turn, whose parts are each shorter than `N`, into an empty frame.
+    fn fill<const N: usize>(&self, frame: &mut Frame<N>) -> Option<()>;
 }
 
 impl Unframed for Turn<'_> {
@@ -24,13 +24,12 @@ impl Unframed for Turn<'_> {
     }
 
     #[inline(always)]
-    fn frame<const N: usize>(&self) -> Option<Frame<N>> {
-        let mut frame =
-            Frame { before: Row::EMPTY, rack: Row::EMPTY, after: Row::EMPTY, opened: self.opened };
+    fn fill<const N: usize>(&self, frame: &mut Frame<N>) -> Option<()> {
+        frame.opened = self.opened;
         frame.before.set(self.before.as_bytes());
         frame.rack.set(tile::as_bytes(self.rack));
         frame.after.set(self.after.as_bytes());
-        Some(frame)
+        Some(())
     }
 }
 
@@ -39,6 +38,11 @@ pub(crate) struct Frame<const N: usize> {
     pub rack: Row<N>,
     pub after: Row<N>,
     pub opened: bool,
+}
+
+impl<const N: usize> Frame<N> {
+    pub(super) const EMPTY: Self =
+        Self { before: Row::EMPTY, rack: Row::EMPTY, after: Row::EMPTY, opened: false };
 }
 
 /// Fewer than `N` unchecked bytes, then at least one break.

@@ -5,6 +5,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{Add, BitAnd, BitOr};
+use std::sync::LazyLock;
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -14,8 +15,11 @@ impl Avx2 {
     #[inline]
     pub fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
-            .then_some(Self(()))
+        // One look instead of five matters to a single check.
+        static PRESENT: LazyLock<bool> = LazyLock::new(|| {
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+        });
+        PRESENT.then_some(Self(()))
     }
 
     /// Compiles whatever is inlined into `work` for these instructions.

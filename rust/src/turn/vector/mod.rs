@@ -71,14 +71,17 @@ impl<'a> Checker<'a> {
     fn check_any(self, turn: &impl Unframed) -> Option<Reason> {
         let [before, rack, after] = turn.lens();
         match before | rack | after {
-            ..FEW_PLACES => self.check_frame(&turn.frame::<FEW_PLACES>()?),
-            FEW_PLACES..MAX_PLACES => self.check_frame(&turn.frame::<MAX_PLACES>()?),
+            ..FEW_PLACES => self.check_in::<FEW_PLACES>(turn),
+            FEW_PLACES..MAX_PLACES => self.check_in::<MAX_PLACES>(turn),
             _ => None,
         }
     }
 
     #[inline(always)]
-    fn check_frame<const N: usize>(self, frame: &Frame<N>) -> Option<Reason> {
+    fn check_in<const N: usize>(self, turn: &impl Unframed) -> Option<Reason> {
+        let mut frame = Frame::<N>::EMPTY;
+        turn.fill(&mut frame)?;
+        let frame = &frame;
         let Self { cpu, rules, whole_box } = self;
         let Frame { before, rack, after, opened } = frame;
         let new_tiles = after.tiles(cpu);
