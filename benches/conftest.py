@@ -18,6 +18,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 REPORT = ROOT / "build" / "bench.json"
+SLOT_SECONDS = 0.02
 
 # The benchmarks read the cases as the tests do.
 sys.path.append(str(ROOT / "tests"))
@@ -37,15 +38,20 @@ class Figures:
 
     @staticmethod
     def race(*passes, rounds=15):
-        """Each callable's best time in seconds. They take turns, so that load hits all alike."""
+        """Each callable's best time in seconds.
+
+        They take turns, so that load hits all alike. A quick one is repeated within its turn,
+        so that it is timed as warm as a slow one.
+        """
         best = [float("inf")] * len(passes)
         gc.disable()
         try:
             for _ in range(rounds):
                 for index, run in enumerate(passes):
-                    start = time.perf_counter()
-                    run()
-                    best[index] = min(best[index], time.perf_counter() - start)
+                    end = time.perf_counter() + SLOT_SECONDS
+                    while (start := time.perf_counter()) < end:
+                        run()
+                        best[index] = min(best[index], time.perf_counter() - start)
         finally:
             gc.enable()
         return best

@@ -1,5 +1,6 @@
 """The turn check against the baseline, over whole passes of the standard-rule turns."""
 
+import random
 import subprocess
 import sys
 
@@ -40,9 +41,9 @@ def baseline_pass():
     return [baseline.check_turn(before, rack, after) for before, rack, after, _ in PARSED]
 
 
-def record_against_baseline(figures, name, our_pass, at_least=None):
+def record_against_baseline(figures, name, our_pass, at_least=None, passes=1):
     ours, theirs = figures.race(our_pass, baseline_pass)
-    ours, theirs = ours / len(STANDARD), theirs / len(STANDARD)
+    ours, theirs = ours / passes / len(STANDARD), theirs / len(STANDARD)
     note = f"{ours * 1e9:,.0f} ns a turn, against {theirs * 1e9:,.0f}"
     figures.record(f"{name}, against the baseline", theirs / ours, at_least=at_least, note=note)
 
@@ -70,6 +71,16 @@ def test_packed(benchmark, figures):
     packed = pack_turns(TEXT)
     assert benchmark(check_turns, packed).codes == CODES
     record_against_baseline(figures, "check_turns, packed", lambda: check_turns(packed), 500)
+
+
+def test_packed_in_no_order(figures):
+    # A processor learns the branches of one short pass that is repeated, but not of these.
+    order = list(range(len(CODES))) * 50
+    random.Random(0).shuffle(order)
+    packed = pack_turns(OBJECTS[index] for index in order)
+    assert check_turns(packed).codes == bytes(CODES[index] for index in order)
+    name = "check_turns, packed, 50 passes shuffled"
+    record_against_baseline(figures, name, lambda: check_turns(packed), passes=50)
 
 
 def test_packed_with_a_box_too_large_for_the_vector_path(benchmark, figures):

@@ -57,20 +57,28 @@ fn byte_of(spelling: u32) -> Option<u8> {
     (SPELLING[usize::from(byte)] == spelling).then_some(byte)
 }
 
-/// The first word of four bytes, and its length with the space after it.
+/// The first two words of eight bytes, and their length with the spaces after them.
 #[inline(always)]
-fn first_word(window: u32) -> Option<(u8, usize)> {
-    // Digits have bit 4 and a space does not. With no space, the whole window is tried and fails.
-    let space = (!window & 0x0010_1000 | 0x1000_0000).trailing_zeros();
-    Some((byte_of(window & u32::MAX >> (28 - space))?, space as usize / 8 + 1))
+fn two_words(window: u64) -> Option<([u8; 2], usize)> {
+    // Of the characters that are written, only a space has neither bit 4 nor bit 6.
+    let first = !(window | window >> 2) & 0x1010_1010_1010_1010;
+    let second = first & first.wrapping_sub(1);
+    let through = |space: u64| window & ((space ^ space.wrapping_sub(1)) << 3 | 7);
+    // A word that is too long has no space in its first four bytes, and so is no spelling.
+    let one = byte_of(through(first) as u32)?;
+    let two = byte_of((through(second) >> (first.trailing_zeros() + 4)) as u32)?;
+    Some(([one, two], second.trailing_zeros() as usize / 8 + 1))
 }
 
 /// The spelling of a text of one to three bytes, without a branch on its length.
 #[inline(always)]
 fn spelling_of(text: &[u8]) -> Option<u32> {
-    let len = text.len();
-    let at = |index: usize| u32::from(text[index]) << (8 * index);
-    (1..4).contains(&len).then(|| at(0) | at(len / 2) | at(len - 1) | u32::from(b' ') << (8 * len))
+    let len @ 1..4 = text.len() else { return None };
+    let mut spelling = u32::from(b' ') << (8 * len);
+    for index in [0, len / 2, len - 1] {
+        spelling |= u32::from(text[index]) << (8 * index);
+    }
+    Some(spelling)
 }
 
 /// One tile, if it is spelled exactly as the library writes it.
@@ -81,20 +89,32 @@ pub fn tile(text: &[u8]) -> Option<Tile> {
 
 /// Reads a table into `out`, and gives its length.
 pub(super) fn table(text: &str, out: &mut [u8]) -> Option<usize> {
+    if text.is_empty() {
+        return Some(0);
+    }
     let room = out.len().min(MAX_TILES);
     let (mut rest, mut previous) = (text.as_bytes(), BREAK);
-    for (len, slot) in out[..room].iter_mut().enumerate() {
-        let (byte, taken) = match rest.first_chunk() {
-            Some(&window) => first_word(u32::from_le_bytes(window))?,
-            None if rest.is_empty() => return (len == 0 || previous != BREAK).then_some(len),
-            None => {
-                first_word(spelling_of(rest)?).map(|(byte, taken)| (byte, taken.min(rest.len())))?
-            }
+    for (index, slots) in out[..room].as_chunks_mut().0.iter_mut().enumerate() {
+        let Some(&window) = rest.first_chunk() else {
+            return last_words(rest, previous, &mut out[2 * index..room])
+                .map(|len| 2 * index + len);
         };
-        if byte | previous == BREAK {
+        let ([one, two], taken) = two_words(u64::from_le_bytes(window))?;
+        if previous | one == BREAK || one | two == BREAK {
             return None;
         }
-        (*slot, previous, rest) = (byte, byte, &rest[taken..]);
+        (*slots, previous, rest) = ([one, two], two, &rest[taken..]);
     }
     None
+}
+
+/// The words in the last few bytes of a table, the very last of which has no space after it.
+#[inline(always)]
+fn last_words(text: &[u8], mut previous: u8, out: &mut [u8]) -> Option<usize> {
+    let mut len = 0;
+    for word in text.split(|&byte| byte == b' ') {
+        let byte = byte_of(spelling_of(word)?).filter(|&byte| byte | previous != BREAK)?;
+        (*out.get_mut(len)?, previous, len) = (byte, byte, len + 1);
+    }
+    (previous != BREAK).then_some(len)
 }

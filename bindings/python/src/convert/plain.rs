@@ -119,7 +119,9 @@ fn items<'a, 'py>(value: Item<'a, 'py>) -> Option<impl ExactSizeIterator<Item = 
 #[inline(always)]
 fn tile(item: Item<'_, '_>) -> Option<Tile> {
     if !item.is_exact_instance_of::<PyString>() {
-        return Some(item.cast_exact::<PyTile>().ok()?.get().0);
+        // SAFETY: the cast comes only after the type is compared. `cast_exact` would be a call.
+        let read = || unsafe { item.cast_unchecked::<PyTile>() }.get().0;
+        return item.is_exact_instance_of::<PyTile>().then(read);
     }
     let mut len = 0;
     // SAFETY: the item is a string, which keeps its UTF-8 for as long as it lives.
