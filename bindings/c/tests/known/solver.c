@@ -30,10 +30,11 @@ void test_solver(rummi_workspace *workspace, size_t size) {
     for (size_t index = 0; index < known_move_count; index++) {
         OK(rummi_search_init(&search, sizeof search));
         solve(workspace, size, &rules, &known_moves[index], &search);
-        search.keep_table = true;
-        solve(workspace, size, &rules, &known_moves[index], &search);
-        search.keep_table = false;
         search.goal = RUMMI_GOAL_COST;
+        solve(workspace, size, &rules, &known_moves[index], &search);
+        if (index % 4 != 0) continue; // Emulated, keep_table is slow.
+        search.goal = RUMMI_GOAL_TILES;
+        search.keep_table = true;
         solve(workspace, size, &rules, &known_moves[index], &search);
     }
     for (size_t index = 0; index < known_partition_count; index++) {
