@@ -64,7 +64,11 @@ impl Engine<'_> {
 
     /// Narrows `range`, with a loss for each joker left out and with the task's points.
     pub fn exact(&mut self, task: &Task<'_>, range: Range, plan: &mut Plan) -> Range {
-        self.narrow(Any::exact(task.rules, task.jokers()), task, range, plan)
+        let shape = Any::exact(task.rules, task.jokers());
+        match shape.compact() {
+            Some(compact) => self.narrow(compact, task, range, plan),
+            None => self.narrow(shape, task, range, plan),
+        }
     }
 
     #[inline(never)]

@@ -106,9 +106,9 @@ impl<const WIDTH: usize> Shape for Usual<WIDTH> {
     }
 }
 
-/// Either search, for any rules.
+/// Either search, for any rules with at most so many colours and choices.
 #[derive(Clone, Copy)]
-pub struct Any {
+pub struct Any<const COLORS: usize = 8, const WIDTH: usize = { MAX_OPEN + 1 }> {
     colors: u8,
     copies: u8,
     min_meld: u8,
@@ -127,15 +127,29 @@ impl Any {
     pub fn exact(rules: &Rules, jokers: u8) -> Self {
         Self { width: rules.copies() + jokers + 1, exact: true, ..Self::relaxed(rules) }
     }
+
+    /// The same with grids that just hold the standard box. There are two on the stack for each
+    /// number, and a microcontroller has no room for the largest.
+    pub fn compact(self) -> Option<Any<4, 5>> {
+        let Self { colors, copies, min_meld, states, width, exact } = self;
+        (colors <= 4 && width <= 5).then_some(Any {
+            colors,
+            copies,
+            min_meld,
+            states,
+            width,
+            exact,
+        })
+    }
 }
 
-impl Shape for Any {
+impl<const COLORS: usize, const WIDTH: usize> Shape for Any<COLORS, WIDTH> {
     const FIXED: bool = false;
-    const COLORS: usize = 8;
-    const WIDTH: usize = MAX_OPEN + 1;
+    const COLORS: usize = COLORS;
+    const WIDTH: usize = WIDTH;
     const STATES: usize = runs::count(4, MAX_COPIES);
     const STRENGTH_BITS: usize = runs::strength_bits(4, MAX_COPIES);
-    type Grid = [[Lanes; MAX_OPEN + 1]; 8];
+    type Grid = [[Lanes; WIDTH]; COLORS];
 
     fn colors(self) -> usize {
         self.colors.into()
