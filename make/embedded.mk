@@ -39,6 +39,7 @@ endef
 
 test-embedded: ## Run games and the solver on an emulated Cortex-M4, within their budgets
 	.ci/need.sh arm-none-eabi-gcc:gcc-arm-none-eabi qemu-system-arm:qemu-system-arm
+	cargo fmt --check --manifest-path $(BARE_CRATE)/Cargo.toml
 	$(MAKE) --no-print-directory embedded BARE_TARGET=$(M4) MESSAGES=0
 	$(MAKE) --no-print-directory embedded BARE_TARGET=$(M4) MESSAGES=1
 	rm -rf $(BARE_BUILD)/known $(BARE_BUILD)/known.a && mkdir $(BARE_BUILD)/known
