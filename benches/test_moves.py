@@ -1,8 +1,5 @@
 """The solver against the peer, and on the positions that are hardest for it."""
 
-import json
-from pathlib import Path
-
 import pytest
 from known_cases import read_cases
 from peer import cases_of, peer_moves, peer_partitions, time_each
@@ -10,10 +7,7 @@ from peer import cases_of, peer_moves, peer_partitions, time_each
 from rummicore import Rules, Table, best_move, best_moves, parse_tiles, partition
 
 MOVES = read_cases("moves", "move_traps")
-HARD = [
-    row | {"rules": Rules(**row.get("rules", {}))}
-    for row in map(json.loads, (Path(__file__).parent / "hard.jsonl").read_text().splitlines())
-]
+HARD = read_cases("hard_moves")
 
 
 def value(move, goal="tiles", rules=None):

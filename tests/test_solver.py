@@ -1,8 +1,11 @@
 import copy
 import itertools
 import json
+import operator
 import pickle
+import signal
 from collections import Counter
+from functools import partial
 
 import pytest
 from known_cases import read_cases
@@ -25,7 +28,7 @@ from rummicore import (
     read_meld,
 )
 
-MOVES = read_cases("moves", "move_traps")
+MOVES = read_cases("moves", "move_traps", "hard_moves")
 
 
 @pytest.mark.parametrize("goal", ["tiles", "cost"])
@@ -166,3 +169,34 @@ def test_many_positions_name_the_one_at_fault(position, error):
 def test_endless_positions_are_refused():
     with pytest.raises(TooLarge):
         best_moves(itertools.repeat((Table(), (), True)))
+
+
+# An opening just out of reach, with jokers that fit almost anywhere: a search of about a second.
+SLOW_RULES = Rules(numbers=25, colors=6, copies=1, jokers=4, joker_penalty=1000, opening_points=351)
+SLOW_RACK = (
+    "g21 g17 r14 g14 k18 g19 k4 b22 r24 b15 o12 r11 m24 g4 m9 "
+    "m23 b24 b9 r12 o15 r4 k13 b12 g24 g2 k16 J J J J"
+)
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        partial(best_move, "", SLOW_RACK, opened=False),
+        partial(best_moves, [("", SLOW_RACK, False)] * 100),
+        partial(best_moves, [("", SLOW_RACK, False)] * 100, threads=2),
+    ],
+    ids=["one", "many", "threads"],
+)
+def test_a_long_search_answers_ctrl_c(search):
+    answers = []
+    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+        with pytest.raises(KeyboardInterrupt):
+            # No Python code runs between the search and the append, so only the search can raise.
+            answers.extend(map(operator.call, [partial(search, goal="cost", rules=SLOW_RULES)]))
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    assert not answers

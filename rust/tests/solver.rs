@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use proptest::prelude::*;
@@ -50,7 +51,7 @@ fn splits(rules: &Rules, tiles: &[Tile], memory: &mut [u64]) -> bool {
 }
 
 fn for_each_move_case(mut test: impl FnMut(&Value, &Rules, &Position<'_>)) {
-    for case in common::cases("moves").iter().chain(&common::cases("move_traps")) {
+    for case in &["moves", "move_traps", "hard_moves"].map(common::cases).concat() {
         let (table, rack) =
             (common::bytes_of(case["table"].as_str().unwrap()), tiles_of(&case["rack"]));
         let (table, opened) = (Table::from_bytes(&table).unwrap(), case["opened"] == true);
@@ -86,7 +87,7 @@ fn a_search_cut_short_claims_no_more_than_it_knows() {
     let mut memory = vec![0; 1 << 18];
     let (mut unproved, mut limited) = (0, 0);
     for_each_move_case(|case, rules, position| {
-        for max_nodes in [0, 15, 40, 150] {
+        for max_nodes in [0, 15, 40, 150, 5000] {
             let options = Options { max_nodes, ..Options::default() };
             match Solver::new(rules, &mut memory).unwrap().best_move(position, &options) {
                 Ok(Some(found)) => {
@@ -103,6 +104,22 @@ fn a_search_cut_short_claims_no_more_than_it_knows() {
         }
     });
     assert!(unproved > 0 && limited > 0);
+}
+
+#[test]
+fn a_long_search_stops_when_asked() {
+    let asked = Cell::new(0);
+    let should_stop = || asked.replace(asked.get() + 1) == 0;
+    let (mut memory, mut stopped) = (vec![0; 1 << 18], 0);
+    for_each_move_case(|case, rules, position| {
+        let mut solver = Solver::new(rules, &mut memory).unwrap().stop_when(&should_stop);
+        let answer =
+            solver.best_move(position, &Options { goal: Goal::Cost, ..Options::default() });
+        let proved = answer.is_ok_and(|found| found.is_none_or(|found| found.optimal));
+        assert_eq!(asked.take(), u32::from(!proved), "{case}");
+        stopped += u32::from(!proved);
+    });
+    assert!(stopped > 0);
 }
 
 #[test]

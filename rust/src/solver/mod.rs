@@ -9,7 +9,9 @@
 //!
 //! `sweep` looks depth first for a plan within a budget of loss, and `optimize` narrows the budget
 //! to the least loss. Two things keep the search small: a lower bound for each colour on its own
-//! (`bounds`, `prices`), and the nodes that have failed, which rule out weaker ones (`failures`).
+//! (`bounds`, `prices`), which weeds out the `choices` at a number, and the nodes that have failed,
+//! which rule out weaker ones (`failures`). A search that proves hard also solves the low numbers
+//! alone, for a floor under the loss there.
 //!
 //! The search is first *relaxed*: it maximises the numbered tiles, uses jokers only where they are
 //! needed, and ignores an opening's points. A joker then never acts as a further copy or begins a
