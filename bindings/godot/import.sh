@@ -6,4 +6,6 @@ set -eu
 # Headless Godot can abort as it quits from the run in which it first finds any extension.
 mkdir -p "$2/.godot"
 echo res://addons/rummicore/rummicore.gdextension > "$2/.godot/extension_list.cfg"
-"$1" --headless --quiet --import --path "$2"
+limit=
+command -v timeout >/dev/null && limit="timeout 300"
+$limit "$1" --headless --quiet --import --path "$2"

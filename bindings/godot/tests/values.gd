@@ -76,10 +76,17 @@ func test_rules_are_saved_as_a_resource() -> void:
 	same(loaded.numbers, 13)
 
 
+# Not the WorkerThreadPool: Godot 4.6 can hang if it quits just after one of its tasks.
 func test_threads() -> void:
-	var played := []
-	played.resize(64)
-	var solve := func(index: int) -> void:
-		played[index] = Rummi.best_move("r3-8", "r6 k1", true, null, true).played.size()
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(solve, 64))
-	same(played.count(1), 64)
+	var threads: Array[Thread] = [Thread.new(), Thread.new(), Thread.new(), Thread.new()]
+	for thread in threads:
+		thread.start(_count_played_tiles.bind(200))
+	for thread in threads:
+		same(thread.wait_to_finish(), 200)
+
+
+func _count_played_tiles(times: int) -> int:
+	var count := 0
+	for time in times:
+		count += Rummi.best_move("r3-8", "r6 k1", true, null, true).played.size()
+	return count
