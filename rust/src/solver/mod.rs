@@ -39,11 +39,10 @@ use core::fmt;
 use self::effort::Effort;
 use self::optimize::Engine;
 use crate::bag::Bag;
-use crate::meld;
 use crate::rules::Rules;
 use crate::table::{Table, TableBuf};
 use crate::tile::Tile;
-use crate::turn::Surplus;
+use crate::turn::{self, Surplus};
 
 /// A budget that no position from the standard box is known to come near.
 pub const DEFAULT_MAX_NODES: u64 = 20_000_000;
@@ -187,7 +186,7 @@ impl<'a> Solver<'a> {
         require_in_box(rules, &at_hand, table.tiles().chain(rack.iter().copied()))?;
 
         let mut engine = self.engine(options.max_nodes);
-        if !table.melds().all(|meld| meld::is_valid(rules, meld)) {
+        if !turn::melds_are_valid(rules, table) {
             engine.partition(rules, &on_table)?.ok_or(SolveError::InvalidTable)?;
             if !opened {
                 // An opening may neither change the invalid meld nor leave it.

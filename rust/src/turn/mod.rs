@@ -45,6 +45,17 @@ pub fn check_portable(rules: &Rules, turn: &Turn<'_>) -> Reason {
     judge(TileFacts::of(rules, turn), turn.opened, &(rules, turn))
 }
 
+/// Whether every meld is valid, on a table of tiles that the box has.
+pub(crate) fn melds_are_valid(rules: &Rules, table: Table<'_>) -> bool {
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    if let Some(valid) =
+        vector::Checker::new(rules).and_then(|checker| checker.melds_are_valid(table))
+    {
+        return valid;
+    }
+    table.melds().all(|meld| meld::is_valid(rules, meld))
+}
+
 /// How the tiles of the old table, those at hand (with the rack), and the new table compare.
 struct TileFacts {
     box_has_all_at_hand: bool,

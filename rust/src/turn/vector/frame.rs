@@ -53,7 +53,7 @@ pub(crate) struct Row<const N: usize> {
 }
 
 impl<const N: usize> Row<N> {
-    const EMPTY: Self = Self { bytes: [BREAK; N], len: 0 };
+    pub(super) const EMPTY: Self = Self { bytes: [BREAK; N], len: 0 };
 
     /// A bit for every place.
     pub(super) const PLACES: u128 = u128::MAX >> (MAX_PLACES - N);
@@ -70,7 +70,7 @@ impl<const N: usize> Row<N> {
     }
 
     #[inline(always)]
-    fn set(&mut self, bytes: &[u8]) {
+    pub(super) fn set(&mut self, bytes: &[u8]) {
         self.len = bytes.len();
         self.bytes[..bytes.len()].copy_from_slice(bytes);
     }

@@ -5,18 +5,32 @@
 
 use super::frame::Row;
 use super::lanes::Avx2;
+use crate::meld;
 use crate::rules::Rules;
 use crate::table::BREAK;
 use crate::tile::Tile;
 
-/// A bit at the break after each meld that may be invalid, given that the box has every tile.
+/// For a table of tiles that the box has, and a bit for each of their places.
 #[inline(always)]
-pub(super) fn doubtful<const N: usize>(
+pub(super) fn all_valid<const N: usize>(
     cpu: Avx2,
     rules: &Rules,
     table: &Row<N>,
     tiles: u128,
-) -> u128 {
+) -> bool {
+    let mut ends = doubtful(cpu, rules, table, tiles);
+    while ends != 0 {
+        if !meld::is_valid(rules, table.meld_before(ends.trailing_zeros(), tiles)) {
+            return false;
+        }
+        ends &= ends - 1;
+    }
+    true
+}
+
+/// A bit at the break after each meld that may be invalid.
+#[inline(always)]
+fn doubtful<const N: usize>(cpu: Avx2, rules: &Rules, table: &Row<N>, tiles: u128) -> u128 {
     let (zero, joker) = (cpu.splat(BREAK), cpu.splat(Tile::JOKER.byte()));
     let (mut fits_run, mut fits_group, mut earlier) = (0, 0, zero);
     for start in (0..N).step_by(32) {

@@ -12,8 +12,8 @@ mod opening;
 pub(crate) use frame::{Frame, Row, Unframed};
 
 use super::{Evidence, Reason, TileFacts, Turn, judge, judge_opening};
-use crate::meld;
 use crate::rules::Rules;
+use crate::table::Table;
 use counts::Counts;
 use frame::MAX_PLACES;
 use lanes::Avx2;
@@ -43,6 +43,20 @@ impl<'a> Checker<'a> {
             #[inline(always)]
             move || self.check_any(turn),
         )
+    }
+
+    /// For a table of tiles that the box has. `None` if it is for the portable path.
+    #[inline]
+    pub fn melds_are_valid(self, table: Table<'_>) -> Option<bool> {
+        let (Self { cpu, rules, .. }, bytes) = (self, table.as_bytes());
+        (bytes.len() < MAX_PLACES).then(|| {
+            let mut row = Row::<MAX_PLACES>::EMPTY;
+            row.set(bytes);
+            cpu.run(
+                #[inline(always)]
+                || melds::all_valid(cpu, rules, &row, row.tiles(cpu)),
+            )
+        })
     }
 
     /// Gives each code from the turn that `find` has for its index or, failing that, `otherwise`.
@@ -113,15 +127,7 @@ struct Framed<'a, const N: usize> {
 impl<const N: usize> Evidence for Framed<'_, N> {
     #[inline(always)]
     fn melds_are_valid(&self) -> bool {
-        let Self { cpu, rules, frame, new_tiles } = *self;
-        let mut ends = melds::doubtful(cpu, rules, &frame.after, new_tiles);
-        while ends != 0 {
-            if !meld::is_valid(rules, frame.after.meld_before(ends.trailing_zeros(), new_tiles)) {
-                return false;
-            }
-            ends &= ends - 1;
-        }
-        true
+        melds::all_valid(self.cpu, self.rules, &self.frame.after, self.new_tiles)
     }
 
     #[inline(always)]
