@@ -7,11 +7,12 @@
 //! `routes` decides where each tile ends up, `choice` which tiles go next, and `text` what to say.
 
 mod choice;
+pub(crate) mod likeness;
+mod piece;
 mod routes;
 mod text;
 
 use self::choice::Choice;
-pub(crate) use self::routes::shared;
 use self::routes::{Board, RACK};
 use crate::game::Place;
 use crate::table::Table;

@@ -2,16 +2,16 @@
 
 use core::ops::Range;
 
+use super::likeness::{MAX_ROW, in_order, pairs, shared};
 use crate::game::Place;
 use crate::table::Table;
-use crate::tile::{MAX_BOX, MAX_NUMBER, Tile};
+use crate::tile::{MAX_BOX, Tile};
 
 /// The row of the tiles that are still to be played. An old table leaves it free, as a play adds
 /// at least one tile.
 pub const RACK: u8 = u8::MAX;
 
 const MAX_ROWS: usize = MAX_BOX / 2;
-const MAX_ROW: usize = MAX_NUMBER as usize;
 
 /// The most old rows that can be left empty ahead of a new one.
 const MAX_GAPS: usize = 31;
@@ -28,21 +28,6 @@ pub struct Board {
     goals: [Place; MAX_BOX],
     /// Whether a tile is in its row for good. Such tiles are in their final order.
     settled: [bool; MAX_BOX],
-}
-
-/// How much of `old` a meld has. A joker counts half as much as another tile.
-pub fn shared(old: &[Tile], meld: &[Tile]) -> u8 {
-    pairs(old, meld).map(|(_, new)| 2 - u8::from(meld[new].is_joker())).sum()
-}
-
-/// The indices of equal tiles in `old` and in a meld, each used once.
-fn pairs<'a>(old: &'a [Tile], meld: &'a [Tile]) -> impl Iterator<Item = (usize, usize)> + 'a {
-    let mut used = 0u32;
-    old.iter().enumerate().filter_map(move |(index, &tile)| {
-        let new = (0..meld.len()).find(|&new| meld[new] == tile && used >> new & 1 == 0)?;
-        used |= 1 << new;
-        Some((index, new))
-    })
 }
 
 impl Board {
@@ -115,25 +100,16 @@ impl Board {
         homes
     }
 
-    /// Leaves in `row` the most tiles of `meld` that lie in its order, and gives their places.
+    /// Leaves in `row` the tiles of `meld` that can stay as they lie, and gives their places.
     fn settle(&mut self, row: u8, meld: &[Tile]) -> u32 {
         let span = self.span(row);
-        // By place in the meld: the tile for it, and the best chain of places that ends with it.
-        let (mut sources, mut chains) = ([0u8; MAX_ROW], [0u32; MAX_ROW]);
-        let jokers = meld.iter().rev().fold(0, |bits, tile| bits << 1 | u32::from(tile.is_joker()));
-        let best = |chains: &[u32]| {
-            let worth = |chain: &u32| 2 * chain.count_ones() - (chain & jokers).count_ones();
-            chains.iter().copied().max_by_key(worth).unwrap_or(0)
-        };
-        for (old, new) in pairs(self.tiles(span.clone()), meld) {
-            (sources[new], chains[new]) = (old as u8, best(&chains[..new]) | 1 << new);
+        let old = &self.tiles[span.clone()];
+        let places = in_order(old, meld);
+        for (tile, index) in pairs(old, meld).filter(|(_, index)| places >> index & 1 == 1) {
+            self.goals[span.start + tile] = Place { row, index: index as u8 };
+            self.settled[span.start + tile] = true;
         }
-        let chain = best(&chains);
-        for index in (0..meld.len() as u8).filter(|index| chain >> index & 1 == 1) {
-            let tile = span.start + usize::from(sources[usize::from(index)]);
-            (self.goals[tile], self.settled[tile]) = (Place { row, index }, true);
-        }
-        chain
+        places
     }
 
     /// Sends each stretch of `least` tiles that fits open places of `meld`, which is bound for

@@ -57,8 +57,10 @@ impl Step<'_> {
             _ if index == rest => write!(f, " to the end of {row}"),
             _ => {
                 let is_past = within.is_some_and(|source| usize::from(source.index) < index);
-                let left = self.target_row[index - 1 + if is_past { self.tiles.len() } else { 0 }];
-                write!(f, " to just after {left} in {row}")
+                let index = index + if is_past { self.tiles.len() } else { 0 };
+                let (left, right) = (self.target_row[index - 1], self.target_row[index]);
+                write!(f, " between {left} and {right}")?;
+                if self.target_row.len() > 2 { write!(f, " in {row}") } else { Ok(()) }
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Putting each meld of the new table where a player would look for it.
 
 use super::melds::{MAX_MELDS, OldMelds, Set, members};
-use crate::steps::shared;
+use crate::meld::Outline;
+use crate::rules::Rules;
+use crate::steps::likeness::{MAX_ROW, in_order, pairs, shared};
 use crate::table::{Table, TableBuf};
 use crate::tile::{MAX_BOX, Tile};
 
@@ -61,9 +63,47 @@ pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>) -> TableBuf {
         match *fate {
             Fate::Gone => {}
             Fate::Kept => table.push(row),
-            Fate::Becomes(index) => table.push(nth(index.into())),
+            Fate::Becomes(index) => {
+                let (meld, buffer) = (nth(index.into()), &mut [Tile::JOKER; MAX_ROW]);
+                let buffer = &mut buffer[..meld.len()];
+                buffer.copy_from_slice(meld);
+                order_like(old.rules, row, buffer);
+                table.push(buffer);
+            }
         }
     }
     members(unplaced).for_each(|index| table.push(nth(index)));
     table
+}
+
+/// Orders a meld so that few of the tiles that it has from `row` must shift. A run still rises.
+fn order_like(rules: &Rules, row: &[Tile], meld: &mut [Tile]) {
+    let staying = |meld: &[Tile]| in_order(row, meld).count_ones() as usize;
+    let (outline, from_row) = (Outline::of(meld), pairs(row, meld).count());
+    if outline.is_group(rules) {
+        // Several newcomers side by side can come in one step.
+        if staying(meld) < from_row || from_row + 1 < meld.len() {
+            let mut front = 0;
+            for tile in row {
+                if let Some(offset) = meld[front..].iter().position(|other| other == tile) {
+                    meld[front..=front + offset].rotate_right(1);
+                    front += 1;
+                }
+            }
+        }
+    } else if outline.numbered > 0 {
+        // The jokers at a run's ends can change ends, as far as there are numbers for them.
+        let leading = meld.iter().take_while(|tile| tile.is_joker()).count();
+        let at_ends = (outline.len - outline.span()) as usize;
+        let below = usize::from(outline.lowest()) - 1;
+        let above = usize::from(rules.numbers()) - below - outline.span() as usize;
+        meld.rotate_left(leading);
+        let best = (at_ends.saturating_sub(above)..=at_ends.min(below)).max_by_key(|&count| {
+            meld.rotate_right(count);
+            let score = (staying(meld), count == leading);
+            meld.rotate_left(count);
+            score
+        });
+        meld.rotate_right(best.unwrap_or(leading));
+    }
 }
