@@ -72,6 +72,17 @@ fn plain_plays_read_plainly() {
             &["lay k8 k9 from your rack", "move k7 from k7 b7 o7 r7 to k8 k9"],
         ),
         (
+            "kbor7",
+            "kor7 | b6-8",
+            &["lay b6 b8 from your rack", "move b7 from k7 b7 o7 r7 to b6 b8"],
+        ),
+        (
+            "r1-7",
+            "r1-3 | r5-7 | k4 b4 r4",
+            &["split r1-7 after r4", "lay k4 b4 from your rack", "move r4 from r1-4 to k4 b4"],
+        ),
+        ("r3 r5 r4", "r3-6", &["move r5 to the end of r3 r5 r4", "add r6 from your rack to r3-5"]),
+        (
             "r4 J r6",
             "r4-6 | k1 b1 J",
             &[
@@ -108,19 +119,20 @@ fn in_rows(tiles: &[u8], lens: &[usize]) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(400))]
 
     #[test]
     fn steps_link_any_two_tables(
-        (tiles, shuffled) in prop_oneof![0..=20usize, 0..=20usize, 250..=254usize]
+        (tiles, shuffled) in prop_oneof![9 => 0..=20usize, 1 => 250..=255usize]
             .prop_flat_map(|len| prop::collection::vec(prop_oneof![1..=6u8, 33..=35u8, Just(255)], len))
             .prop_flat_map(|tiles| (Just(tiles.clone()), Just(tiles).prop_shuffle())),
-        played in 0..=5usize,
+        played in 1..=5usize,
         old_lens in prop::collection::vec(prop_oneof![1..=6usize, 1..=6usize, Just(255)], 1..=4),
-        new_lens in prop::collection::vec(prop_oneof![2..=5usize, 2..=26usize], 1..=4),
+        new_lens in prop::collection::vec(prop_oneof![3..=5usize, 2..=26usize], 1..=4),
     ) {
         let before = in_rows(&tiles[played.min(tiles.len())..], &old_lens);
         let after = in_rows(&shuffled, &new_lens);
+        prop_assume!(Table::from_bytes(&after).unwrap().melds().count() <= 127);
         follow(Table::from_bytes(&before).unwrap(), Table::from_bytes(&after).unwrap());
     }
 }

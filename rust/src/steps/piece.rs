@@ -86,7 +86,8 @@ impl<'a> Piece<'a> {
             colors: ours.colors | theirs.colors,
             ..ours
         };
-        let as_group = both.has_one_number() && ours.colors & theirs.colors == 0;
+        let as_group =
+            ours.numbered > 0 && both.has_one_number() && ours.colors & theirs.colors == 0;
         let as_run = both.has_one_color()
             && ours.numbers & theirs.numbers == 0
             && (self.opening.is_empty() || self.replaced_joker().is_some());

@@ -32,6 +32,8 @@ impl Step<'_> {
         }
         match self.tiles {
             [Tile::JOKER] if self.source.is_none() => f.write_str("a joker")?,
+            [Tile::JOKER] if self.source_row.len() == 1 => f.write_str("the lone joker")?,
+            [tile] if self.source_row.len() == 1 => write!(f, "the lone {tile}")?,
             [Tile::JOKER] => f.write_str("the joker")?,
             tiles => write!(f, "{}", Short(tiles))?,
         }
@@ -57,10 +59,8 @@ impl Step<'_> {
             _ if index == rest => write!(f, " to the end of {row}"),
             _ => {
                 let is_past = within.is_some_and(|source| usize::from(source.index) < index);
-                let index = index + if is_past { self.tiles.len() } else { 0 };
-                let (left, right) = (self.target_row[index - 1], self.target_row[index]);
-                write!(f, " between {left} and {right}")?;
-                if self.target_row.len() > 2 { write!(f, " in {row}") } else { Ok(()) }
+                let left = self.target_row[index - 1 + if is_past { self.tiles.len() } else { 0 }];
+                write!(f, " to {row}, after {left}")
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Putting each meld of the new table where a player would look for it.
 
 use super::melds::{MAX_MELDS, OldMelds, Set, members};
-use crate::meld::Outline;
+use crate::bag::Bag;
+use crate::draft;
+use crate::meld::{self, Outline};
 use crate::rules::Rules;
 use crate::steps::likeness::{MAX_ROW, in_order, pairs, shared};
 use crate::table::{Table, TableBuf};
@@ -17,8 +19,9 @@ enum Fate {
 
 /// The old melds of `aside` and those `laid`, as one table. Kept melds stay in their rows, a
 /// changed row goes to the meld most like it, and the other melds fill the gaps, then follow.
+/// Gaps that no meld is left to fill close up.
 #[inline(never)]
-pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>) -> TableBuf {
+pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>, played: &Bag) -> TableBuf {
     let (mut kept, mut unplaced): (Set, Set) = (aside, 0);
     for (index, meld) in laid.melds().enumerate() {
         match old.find(old.all & !kept, meld) {
@@ -35,13 +38,38 @@ pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>) -> TableBuf {
         }
     }
 
+    let unplaced = give_rows(old.table, fates, laid, unplaced);
+
+    let nth = |index: usize| -> &[Tile] { laid.melds().nth(index).unwrap_or_default() };
+    let mut table = TableBuf::new();
+    for (fate, row) in fates.iter().zip(old.table.melds()) {
+        let source = match *fate {
+            Fate::Gone => continue,
+            Fate::Kept => row,
+            Fate::Becomes(index) => nth(index.into()),
+        };
+        let meld = &mut [Tile::JOKER; MAX_ROW][..source.len()];
+        meld.copy_from_slice(source);
+        if *fate != Fate::Kept {
+            order_like(old.rules, row, played, meld);
+        } else if !meld::is_valid(old.rules, meld) {
+            // Under `strict_order`, a run can keep its tiles and yet have to be put in order.
+            draft::tidy(old.rules, meld);
+        }
+        table.push(meld);
+    }
+    members(unplaced).for_each(|index| table.push(nth(index)));
+    table
+}
+
+/// Gives free rows to the `unplaced` melds of `laid`, the closest match first. Returns the rest.
+fn give_rows(before: Table<'_>, fates: &mut [Fate], laid: Table<'_>, mut unplaced: Set) -> Set {
     // By meld: how much it shares with the free row most like it, and that row.
     let mut likest = [(0u8, 0u8); MAX_MELDS];
     let mut stale = unplaced;
     while unplaced != 0 {
         for (index, meld) in laid.melds().enumerate().filter(|(index, _)| stale >> index & 1 == 1) {
-            let free = old
-                .table
+            let free = before
                 .melds()
                 .zip(0..=u8::MAX)
                 .filter(|&(_, row)| fates[usize::from(row)] == Fate::Gone);
@@ -56,33 +84,17 @@ pub fn arrange(old: &OldMelds<'_>, aside: Set, laid: Table<'_>) -> TableBuf {
         stale =
             members(unplaced).filter(|&other| likest[other].1 == row).map(|other| 1 << other).sum();
     }
-
-    let nth = |index: usize| -> &[Tile] { laid.melds().nth(index).unwrap_or_default() };
-    let mut table = TableBuf::new();
-    for (fate, row) in fates.iter().zip(old.table.melds()) {
-        match *fate {
-            Fate::Gone => {}
-            Fate::Kept => table.push(row),
-            Fate::Becomes(index) => {
-                let (meld, buffer) = (nth(index.into()), &mut [Tile::JOKER; MAX_ROW]);
-                let buffer = &mut buffer[..meld.len()];
-                buffer.copy_from_slice(meld);
-                order_like(old.rules, row, buffer);
-                table.push(buffer);
-            }
-        }
-    }
-    members(unplaced).for_each(|index| table.push(nth(index)));
-    table
+    unplaced
 }
 
 /// Orders a meld so that few of the tiles that it has from `row` must shift. A run still rises.
-fn order_like(rules: &Rules, row: &[Tile], meld: &mut [Tile]) {
+fn order_like(rules: &Rules, row: &[Tile], played: &Bag, meld: &mut [Tile]) {
     let staying = |meld: &[Tile]| in_order(row, meld).count_ones() as usize;
-    let (outline, from_row) = (Outline::of(meld), pairs(row, meld).count());
+    let outline = Outline::of(meld);
     if outline.is_group(rules) {
-        // Several newcomers side by side can come in one step.
-        if staying(meld) < from_row || from_row + 1 < meld.len() {
+        // Rack tiles that lie side by side come in one step.
+        let from_rack = meld.iter().filter(|&&tile| played.count(tile) > 0 && !row.contains(&tile));
+        if from_rack.count() > 1 || staying(meld) < pairs(row, meld).count() {
             let mut front = 0;
             for tile in row {
                 if let Some(offset) = meld[front..].iter().position(|other| other == tile) {

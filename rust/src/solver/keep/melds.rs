@@ -1,6 +1,6 @@
 //! The old melds that could be kept, and sets of them.
 
-use crate::meld::{self, Outline};
+use crate::meld::Outline;
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::tile::{self, MAX_BOX, Tile};
@@ -19,7 +19,7 @@ pub fn members(mut set: Set) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The valid melds of a table whose tiles are all from the box, numbered as laid.
+/// The rows that are melds in some order, numbered as laid. The table's tiles are from the box.
 pub struct OldMelds<'a> {
     pub rules: &'a Rules,
     pub table: Table<'a>,
@@ -28,6 +28,8 @@ pub struct OldMelds<'a> {
     lens: [u8; MAX_MELDS],
     /// Equal for melds of the same tiles, and seldom otherwise.
     sums: [u8; MAX_MELDS],
+    /// The melds that have the tiles of an earlier one.
+    repeats: Set,
 }
 
 fn sum(meld: &[Tile]) -> u8 {
@@ -36,17 +38,20 @@ fn sum(meld: &[Tile]) -> u8 {
 
 impl<'a> OldMelds<'a> {
     pub fn of(rules: &'a Rules, table: Table<'a>) -> Self {
-        let mut old = Self { rules, table, all: 0, starts: [0; _], lens: [0; _], sums: [0; _] };
+        let mut old =
+            Self { rules, table, all: 0, repeats: 0, starts: [0; _], lens: [0; _], sums: [0; _] };
         let (mut start, mut count) = (0, 0);
         for row in table.rows() {
-            if meld::is_valid(rules, row) {
+            let outline = Outline::of(row);
+            if outline.is_group(rules) || outline.is_run(rules) {
                 (old.starts[count], old.lens[count]) = (start as u16, row.len() as u8);
                 old.sums[count] = sum(row);
+                old.repeats |= Set::from(old.find(old.all, row).is_some()) << count;
+                old.all |= 1 << count;
                 count += 1;
             }
             start += row.len() + 1;
         }
-        old.all = (1 << count) - 1;
         old
     }
 
@@ -60,6 +65,16 @@ impl<'a> OldMelds<'a> {
         let sum = sum(meld);
         members(among)
             .find(|&old| self.sums[old] == sum && Outline::of(self.tiles(old)) == Outline::of(meld))
+    }
+
+    /// It is all one which of two equal melds is kept, so a search need only try the first.
+    pub fn with_earlier_twins(&self, mut melds: Set) -> Set {
+        for repeat in members(melds & self.repeats) {
+            while let Some(twin) = self.find(!melds & ((1 << repeat) - 1), self.tiles(repeat)) {
+                melds |= 1 << twin;
+            }
+        }
+        melds
     }
 
     /// The melds that stand whole if those of `aside` are joined by `laid`.

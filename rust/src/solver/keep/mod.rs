@@ -42,7 +42,7 @@ pub fn keep_most(
     let proved = search::run(&mut oracle, for_sets).is_ok();
     let aside = oracle.aside_in_best();
     best.optimal &= proved;
-    best.table = arrange::arrange(&old, aside, best.table.as_table());
+    best.table = arrange::arrange(&old, aside, best.table.as_table(), &best.played);
 }
 
 /// A goal, and the loss that a move stays below just if it is as good as playing `played`.

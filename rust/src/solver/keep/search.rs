@@ -44,20 +44,12 @@ pub fn run(oracle: &mut Oracle<'_, '_>, memory: &mut [u64]) -> Result<(), Spent>
     let mut search = Search { oracle, conflicts, keepable };
     search.keepable.add(search.oracle.kept_by_best);
     search.keep_greedily()?;
-    let mut most = 0;
-    while most < search.broken_by_best() {
-        search.break_at_most(most)?;
-        most += 1;
-    }
-    Ok(())
+    search.break_fewer()
 }
 
 impl Search<'_, '_, '_> {
-    fn broken_by_best(&self) -> u32 {
-        (self.oracle.old.all & !self.oracle.kept_by_best).count_ones()
-    }
-
     fn can_keep(&mut self, melds: Set) -> Result<bool, Spent> {
+        let melds = self.oracle.old.with_earlier_twins(melds);
         if self.keepable.iter().any(|kept| melds & !kept == 0) {
             return Ok(true);
         }
@@ -73,13 +65,14 @@ impl Search<'_, '_, '_> {
         Ok(())
     }
 
-    /// Depth first: each meld on the trail is first broken, and then spared.
-    fn break_at_most(&mut self, most: u32) -> Result<(), Spent> {
+    /// Tries every way to break fewer melds than the best move does. Each meld on the trail is
+    /// first broken, and then spared.
+    fn break_fewer(&mut self) -> Result<(), Spent> {
         let (mut trail, mut depth) = ([0u8; MAX_MELDS], 0);
         let (mut broken, mut spared): (Set, Set) = (0, 0);
-        while most < self.broken_by_best() {
+        loop {
             self.oracle.spend(1 + self.conflicts.iter().len() / 32)?;
-            match self.outlook(broken, spared, most - broken.count_ones()) {
+            match self.outlook(broken, spared) {
                 Outlook::AllHit => self.learn(self.oracle.old.all & !broken, spared)?,
                 Outlook::BreakOneOf(melds) => {
                     trail[depth] = melds.trailing_zeros() as u8;
@@ -91,15 +84,19 @@ impl Search<'_, '_, '_> {
                         depth -= 1;
                         spared ^= 1 << trail[depth];
                     }
-                    let Some(&meld) = trail[..depth].last() else { break };
+                    let Some(&meld) = trail[..depth].last() else { return Ok(()) };
                     (broken, spared) = (broken ^ 1 << meld, spared | 1 << meld);
                 }
             }
         }
-        Ok(())
     }
 
-    fn outlook(&self, broken: Set, spared: Set, may_break: u32) -> Outlook {
+    fn outlook(&self, broken: Set, spared: Set) -> Outlook {
+        let standing = (self.oracle.old.all & !broken).count_ones();
+        let Some(may_break) = standing.checked_sub(self.oracle.kept_by_best.count_ones() + 1)
+        else {
+            return Outlook::Hopeless;
+        };
         // Conflicts that share no meld need one each.
         let (mut taken, mut needed) = (0, 0);
         let (mut fewest, mut outlook) = (u32::MAX, Outlook::AllHit);
@@ -118,18 +115,32 @@ impl Search<'_, '_, '_> {
         outlook
     }
 
-    /// Finds either a move that keeps `melds`, or a conflict among them with no meld to spare.
-    fn learn(&mut self, melds: Set, spared: Set) -> Result<(), Spent> {
-        if self.can_keep(melds)? {
-            return Ok(());
+    /// Takes conflicts out of `melds` until the rest can be kept. Conflicts that share no meld
+    /// make the best bounds.
+    fn learn(&mut self, mut melds: Set, spared: Set) -> Result<(), Spent> {
+        while !self.can_keep(melds)? {
+            let conflict = self.shrink(melds, melds & !spared)?;
+            let conflict = self.shrink(conflict, conflict & spared)?;
+            self.conflicts.add(conflict);
+            melds &= !conflict;
         }
-        let mut conflict = melds;
-        for meld in members(melds & !spared).chain(members(spared)) {
-            if !self.can_keep(conflict ^ 1 << meld)? {
-                conflict ^= 1 << meld;
+        Ok(())
+    }
+
+    /// Drops those of `untried` that the conflict can do without. As most can go, it tries several
+    /// at a time.
+    fn shrink(&mut self, mut conflict: Set, mut untried: Set) -> Result<Set, Spent> {
+        let mut at_once = 4;
+        while untried != 0 {
+            let some: Set = members(untried).take(at_once).map(|meld| 1 << meld).sum();
+            if !self.can_keep(conflict ^ some)? {
+                (conflict, untried, at_once) = (conflict ^ some, untried ^ some, at_once + 1);
+            } else if some.is_power_of_two() {
+                (untried, at_once) = (untried ^ some, 1);
+            } else {
+                at_once = some.count_ones() as usize / 2;
             }
         }
-        self.conflicts.add(conflict);
-        Ok(())
+        Ok(conflict)
     }
 }
