@@ -159,7 +159,7 @@ fn lay(rules: &Rules, stock: &mut Bag, picks: [Index; 3], (len, quirk): (u8, u8)
     let tiles = (0..usize::from(rules.min_meld() + len)).map(|nth| {
         let color = Color::ALL[(color + nth * (1 - is_run)) % colors];
         let tile = Tile::new(color, ((number + nth * is_run) % numbers) as u8 + 1).unwrap();
-        let is_real = nth != quirk.into() && rest.remove(tile);
+        let is_real = nth != usize::from(quirk) && rest.remove(tile);
         if is_real { Some(tile) } else { rest.remove(Tile::JOKER).then_some(Tile::JOKER) }
     });
     let tiles = tiles.collect::<Option<Vec<_>>>().filter(|tiles| meld::is_valid(rules, tiles));
