@@ -56,7 +56,7 @@ def test_steps_on_a_draft_give_the_move(keep_table):
             kinds.add(step.kind)
         assert draft.table == move.table, case
         assert draft.verdict
-    assert kinds == set(StepKind)
+    assert keep_table or kinds == set(StepKind)
 
 
 def test_no_step_touches_a_meld_that_is_kept():

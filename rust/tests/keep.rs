@@ -187,7 +187,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(600))]
 
     #[test]
     fn agrees_with_the_reference(

@@ -81,7 +81,11 @@ fn plain_plays_read_plainly() {
             "r1-3 | r5-7 | k4 b4 r4",
             &["split r1-7 after r4", "lay k4 b4 from your rack", "move r4 from r1-4 to k4 b4"],
         ),
-        ("r3 r5 r4", "r3-6", &["move r5 to the end of r3 r5 r4", "add r6 from your rack to r3-5"]),
+        (
+            "r3 r5 r4",
+            "r3-6",
+            &["move r4 to just after r3 in r3 r5 r4", "add r6 from your rack to r3-5"],
+        ),
         (
             "r4 J r6",
             "r4-6 | k1 b1 J",

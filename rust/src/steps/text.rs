@@ -60,7 +60,10 @@ impl Step<'_> {
             _ => {
                 let is_past = within.is_some_and(|source| usize::from(source.index) < index);
                 let left = self.target_row[index - 1 + if is_past { self.tiles.len() } else { 0 }];
-                write!(f, " to {row}, after {left}")
+                match within {
+                    Some(_) => write!(f, " to just after {left} in {row}"),
+                    None => write!(f, " to {row}, after {left}"),
+                }
             }
         }
     }
