@@ -152,6 +152,19 @@ proptest! {
 }
 
 #[test]
+fn a_snapshot_with_an_empty_row_is_refused() {
+    let sound = include_bytes!("../../tests/saves/game-v1.bin");
+    let end = sound.len() - 4;
+    let start = end - Game::from_snapshot(sound).unwrap().table().as_bytes().len();
+    for place in [start, start + 3, end] {
+        let mut bytes = [&sound[..place], &[BREAK], &sound[place..]].concat();
+        bytes[10] += 1;
+        reseal(&mut bytes);
+        assert_eq!(Game::from_snapshot(&bytes), Err(SnapshotError::Malformed));
+    }
+}
+
+#[test]
 fn a_game_is_small() {
     assert!(size_of::<Game>() <= 528, "{}", size_of::<Game>());
 }

@@ -104,6 +104,10 @@ impl Game {
         }
         let (pool, out_of_play) = (reader.pile()?, reader.pile()?);
         let table = Table::from_bytes(reader.0)?;
+        // A game has exactly one snapshot, so equal games can be told by their bytes.
+        if table.has_empty_row() {
+            return Err(SnapshotError::Malformed);
+        }
         let state = State { rules: &rules, table, racks, pool, out_of_play, progress };
         let mut game = Self::empty(&rules, progress);
         game.load(&state).map_err(SnapshotError::State)?;
