@@ -181,8 +181,11 @@ def test_bad_keywords():
 
 
 def test_too_many_turns():
-    with pytest.raises(TooLarge, match="16777216"):
-        check_turns(itertools.repeat((Table(), (), Table(), True)))
+    turn = (Table(), (), Table(), True)
+    assert len(check_turns(itertools.repeat(turn, 2**20))) == 2**20
+    with pytest.raises(TooLarge, match="1048576 turns from an iterator: give a list"):
+        check_turns(itertools.repeat(turn, 2**20 + 1))
+    assert len(check_turns([turn] * (2**20 + 1))) == 2**20 + 1
     with pytest.raises(TooLarge, match="16777216"):
         pack_turns(range(2**24 + 1))
 

@@ -64,9 +64,9 @@ def seed(value: Seed | None) -> bytes:
     if value is None:
         return os.urandom(32)
     if isinstance(value, bytes | bytearray | memoryview):
-        if len(key := bytes(value)) != 32:
-            raise InvalidValue(f"a seed of bytes must have 32, not {len(key)}")
-        return key
+        if (size := memoryview(value).nbytes) != 32:
+            raise InvalidValue(f"a seed of bytes must have 32, not {size}")
+        return bytes(value)
     if not 0 <= (number := integer("a seed that is not bytes", value)) < 2**64:
         raise InvalidValue("an integer seed must be from 0 to 2**64 - 1")
     return expand_seed(number, None)

@@ -26,6 +26,8 @@ class InvalidPosition(RummicoreError, ValueError):
 class IllegalMove(RummicoreError, ValueError):
     """A game refused a play. `verdict` says why."""
 
+    verdict: Verdict
+
     def __init__(self, verdict: Verdict, message: str | None = None) -> None:
         super().__init__(verdict)
         self.verdict = verdict

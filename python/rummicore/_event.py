@@ -28,8 +28,8 @@ class Event:
 
     __slots__ = ("_fields",)
 
-    def __init__(self, fields: EventFields, /) -> None:
-        self._fields = fields
+    def __init__(self, _fields: EventFields, /) -> None:
+        self._fields = _fields
 
     @property
     def kind(self) -> EventKind:

@@ -3,6 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use pyo3::types::PySlice;
 use rummicore::notation;
 use rummicore::table::BytesError;
 
@@ -52,8 +53,14 @@ pub fn wrong_type(expectation: &str, found: &Bound<'_, PyAny>) -> PyErr {
 #[cold]
 pub fn quoted(value: &Bound<'_, PyAny>) -> String {
     const LONGEST: usize = 40;
+    // The repr of huge text or a huge list would be as huge.
+    let head = PySlice::new(value.py(), 0, LONGEST as isize, 1);
+    let is_long = value.len().is_ok_and(|len| len > LONGEST);
+    let head = is_long.then(|| value.get_item(head).ok()).flatten();
     // Python refuses to print an integer of thousands of digits.
-    let Ok(repr) = value.repr() else { return "a value too large to print".into() };
+    let Ok(repr) = head.as_ref().unwrap_or(value).repr() else {
+        return "a value too large to print".into();
+    };
     let repr = repr.to_string_lossy();
     let mut shown = repr.chars().filter(|c| !c.is_control());
     let start: String = shown.by_ref().take(LONGEST).collect();

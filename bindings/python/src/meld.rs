@@ -1,6 +1,5 @@
 //! `Meld`, and what a meld is worth.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
 use rummicore::meld::{self, Kind};
@@ -8,7 +7,7 @@ use rummicore::tile::{Spaced, Tile};
 
 use crate::convert::{self, Scratch};
 use crate::enums;
-use crate::errors::{self, InvalidMeld};
+use crate::errors::{self, InvalidMeld, InvalidValue};
 use crate::rules::PyRules;
 use crate::sequence::{self, Picked};
 use crate::tile::PyTile;
@@ -113,14 +112,20 @@ pub struct PyReading {
 #[pymethods]
 impl PyReading {
     #[new]
-    fn new(kind: &Bound<'_, PyString>, points: u16, faces: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(
+        kind: &Bound<'_, PyString>,
+        points: &Bound<'_, PyAny>,
+        faces: &Bound<'_, PyAny>,
+    ) -> PyResult<Self> {
         let Some(kind) = [Kind::Run, Kind::Group].into_iter().find(|known| kind == known.name())
         else {
             let found = errors::quoted(kind);
-            return Err(PyValueError::new_err(format!(
+            return Err(InvalidValue::new_err(format!(
                 "kind must be 'run' or 'group', not {found}"
             )));
         };
+        let points = u16::try_from(convert::count("points", 0, points)?)
+            .map_err(|_| InvalidValue::new_err("points must be at most 65535"))?;
         Ok(Self { kind, points, faces: convert::meld(faces, &mut Scratch::new())?.into() })
     }
 

@@ -32,6 +32,9 @@ between melds: "r4 r5 J | k7 b7 o7". The exit status is 0 for yes, 1 for no, 2 f
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # argparse quotes the whole of a bad argument, however long.
+        if len(message) > 300:
+            message = f"{message[:200]}...{message[-100:]}"
         self.exit(Exit.BAD_INPUT, f"{self.prog}: {printable(message)} (see {self.prog} --help)\n")
 
 

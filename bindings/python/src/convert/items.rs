@@ -1,10 +1,13 @@
 //! Iterables of turns or positions, which may be endless.
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyIterator, PyList, PyMapping, PyString, PyTuple};
 
 use crate::errors::{self, TooLarge};
+
+/// An iterable with no length may be endless, and only reading it up to its limit tells.
+const MOST_WITHOUT_LENGTH: usize = 1 << 20;
 
 /// What an iterable holds: records of `N` fields.
 pub struct Records<const N: usize> {
@@ -12,6 +15,7 @@ pub struct Records<const N: usize> {
     pub noun: &'static str,
     /// Such as "(before, rack, after, opened)".
     pub shape: &'static str,
+    /// The most from a list, or whatever else has a length.
     pub limit: usize,
 }
 
@@ -22,16 +26,17 @@ impl<const N: usize> Records<N> {
         mut visit: impl FnMut(usize, &Bound<'py, PyAny>) -> PyResult<()>,
     ) -> PyResult<()> {
         let Self { noun, shape, limit } = *self;
-        let too_many = || {
-            TooLarge::new_err(format!("one call reads at most {limit} {noun}s: give them in parts"))
-        };
         let items = iterate(records, || format!("{noun}s must be an iterable of {shape}"))?;
-        if records.len().is_ok_and(|len| len > limit) {
-            return Err(too_many());
+        let len = records.len().unwrap_or_else(|error| {
+            if error.is_instance_of::<PyOverflowError>(records.py()) { usize::MAX } else { 0 }
+        });
+        let most = len.max(MOST_WITHOUT_LENGTH).min(limit);
+        if len > most {
+            return Err(self.too_many(most));
         }
         for (index, record) in items.enumerate() {
-            if index == limit {
-                return Err(too_many());
+            if index == most {
+                return Err(self.too_many(most));
             }
             if index % 64 == 0 {
                 records.py().check_signals()?;
@@ -83,6 +88,16 @@ impl<const N: usize> Records<N> {
             None => Ok(fields.map(|field| field.expect("every field was filled"))),
             Some(_) => Err(wrong("more")),
         }
+    }
+
+    #[cold]
+    fn too_many(&self, most: usize) -> PyErr {
+        let advice = if most < self.limit {
+            " from an iterator: give a list, or give them in parts"
+        } else {
+            ": give them in parts"
+        };
+        TooLarge::new_err(format!("one call reads at most {most} {}s{advice}", self.noun))
     }
 
     fn expectation(&self) -> String {

@@ -65,13 +65,15 @@ pub fn best_moves<'py>(
     max_nodes: MaxNodes,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, rules) = (positions.py(), convert::rules(rules));
-    let mut work = Vec::new();
+    let mut read = Vec::new();
     POSITIONS.for_each(positions, |index, record| {
         let position =
             OwnedPosition::read(record).map_err(|error| POSITIONS.locate(py, index, error))?;
-        work.push((position, Ok(None)));
+        read.push(position);
         Ok(())
     })?;
+    // An answer is far larger than a position, so it gets its room once none can be refused.
+    let mut work: Vec<_> = read.into_iter().map(|position| (position, Ok(None))).collect();
     let search = Search { rules, max_nodes: max_nodes.0 };
     threads.fill(py, &mut work, CHUNK, |_, chunk, interrupt| {
         for (position, answer) in chunk {
