@@ -15,7 +15,7 @@ tools:
 
 $(VENV)/.ready: | tools
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet 'pip>=25.1' 'maturin>=1.9.4,<2'
+	$(BIN)/python -m pip install --quiet 'pip>=25.1' 'maturin>=1.12,<2'
 	@touch $@
 
 # `$(VENV)/.group-NAME` installs that dependency group of pyproject.toml.

@@ -1,5 +1,4 @@
-//! The rules of Rummikub, with no operating system and no allocator.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![warn(missing_docs)]
 
