@@ -99,15 +99,17 @@ fn a_search_cut_short_gives_its_best_so_far() {
     assert!(unproved > 0);
 }
 
+type Melds = Vec<Vec<Tile>>;
+
 /// Tries every way to take a meld out of sorted tiles. It knows nothing of the solver.
 struct Reference<'a> {
     any_order: &'a Rules,
-    known: HashMap<(Vec<Tile>, Vec<Vec<Tile>>), Option<usize>>,
+    known: HashMap<(Vec<Tile>, Melds), Option<usize>>,
 }
 
 impl Reference<'_> {
     /// The most of the `old` melds that stand once all the tiles are laid, if they can be.
-    fn most_kept(&mut self, tiles: Vec<Tile>, mut old: Vec<Vec<Tile>>) -> Option<usize> {
+    fn most_kept(&mut self, tiles: Vec<Tile>, mut old: Melds) -> Option<usize> {
         let Some(&first) = tiles.first() else { return Some(0) };
         old.retain(|meld| meld[0] >= first);
         if let Some(&known) = self.known.get(&(tiles.clone(), old.clone())) {
