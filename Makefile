@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 
 .DEFAULT_GOAL := help
-.PHONY: help tools build demo test test-rust test-python lint format bench clean
+.PHONY: help tools build demo test test-rust test-python lint format bench bench-rust chart clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -54,6 +54,12 @@ format: $(VENV)/.group-lint ## Format the Rust and Python code
 
 bench: build $(VENV)/.group-test $(VENV)/.group-bench ## Measure against the peer and the baseline
 	$(BIN)/python -m pytest benches $(PYTEST_ARGS)
+
+bench-rust: tools ## Measure the core without Python
+	cargo bench --package rummicore
+
+chart: $(VENV)/.group-chart ## Draw the last `make bench` for docs/performance.md
+	$(BIN)/python benches/chart.py
 
 clean: ## Remove all that was built or installed
 	rm -rf $(VENV) target build dist python/rummicore/_core.*so

@@ -36,10 +36,12 @@ def test_best_move(benchmark, figures, kind, at_least):
     def solve(position):
         return best_move(position[0], position[1], opened=True)
 
+    first = time_each(solve, positions, passes=1)
     moves = benchmark(lambda: list(map(solve, positions)))
     assert list(map(value, moves)) == [case["tiles"] for case in cases]
     theirs, ours = peer_moves(kind), time_each(solve, positions)
     record_against_peer(figures, f"best_move, {kind}", ours, theirs, median=at_least, p99=200)
+    record_against_peer(figures, f"best_move, {kind}, first pass", first, theirs, median=None)
     on_text = time_each(solve, [(case["table"], case["rack"]) for case in cases])
     record_against_peer(figures, f"best_move on text, {kind}", on_text, theirs, median=None)
 

@@ -1,0 +1,23 @@
+"""The time to import the package, against the peer's."""
+
+import os
+import subprocess
+import sys
+
+TIMED = "import time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
+
+
+def seconds(statement, cache):
+    # pip compiles what it installs, so both are timed with their bytecode at hand.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(cache)}
+    command = [sys.executable, "-c", TIMED.format(statement)]
+    return float(subprocess.check_output(command, env=environment))
+
+
+def test_import(figures, tmp_path):
+    statements = ["import rummicore", "from rummicore import Game", "import rummikub_solver"]
+    rounds = [[seconds(statement, tmp_path) for statement in statements] for _ in range(6)]
+    package, with_games, peer = map(min, zip(*rounds, strict=True))
+    for name, ours, at_least in [(statements[0], package, 20), (statements[1], with_games, None)]:
+        note = f"{ours * 1e3:.1f} ms, against {peer * 1e3:.0f}"
+        figures.record(f"{name}, against the peer", peer / ours, at_least=at_least, note=note)
