@@ -15,7 +15,8 @@ pub struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub fn new(max_nodes: u64, should_stop: Option<&'a dyn Fn() -> bool>) -> Self {
-        Self { batch: 0, reserve: 0, withheld: max_nodes, should_stop }
+        let batch = max_nodes.min(POLL_NODES);
+        Self { batch, reserve: max_nodes - batch, withheld: 0, should_stop }
     }
 
     pub fn left(&self) -> u64 {

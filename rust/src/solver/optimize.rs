@@ -127,6 +127,7 @@ impl<S: Shape> Sweep<'_, '_, S> {
                 Break(End::OutOfEffort) => climb = None,
             }
         }
+        self.effort.allow(u64::MAX);
     }
 
     /// Solves the lowest number, then the lowest two, and so on, each time from the best state.

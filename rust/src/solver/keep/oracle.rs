@@ -58,8 +58,6 @@ impl<'a, 'e> Oracle<'a, 'e> {
 
     /// Counts work that the solver does not see against its budget.
     pub fn spend(&mut self, nodes: usize) -> Result<(), Spent> {
-        // The last search may have ended with most of the effort withheld.
-        self.engine.effort.allow(u64::MAX);
         (0..nodes).all(|_| self.engine.effort.spend()).then_some(()).ok_or(Spent)
     }
 
