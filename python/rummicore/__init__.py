@@ -25,6 +25,7 @@ from rummicore._core import (
 )
 from rummicore._core import __version__ as __version__
 from rummicore._errors import (
+    BotError,
     GameOver,
     IllegalMove,
     InvalidMeld,
@@ -45,9 +46,11 @@ from rummicore._errors import (
 _DEFERRED = [
     ["_enums"],
     ["_batch", "_draft", "_event", "_game", "_match", "_result", "_step", "_view"],
+    ["_simulate", "_simulation"],
 ]
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from rummicore import bots as bots
     from rummicore._batch import Verdicts, check_turns
     from rummicore._draft import Draft
     from rummicore._enums import Ending, EventKind, MeldKind, Problem, Reason, StepKind
@@ -55,10 +58,13 @@ if TYPE_CHECKING:
     from rummicore._game import Game
     from rummicore._match import Match
     from rummicore._result import Result, score_racks
+    from rummicore._simulate import simulate
+    from rummicore._simulation import Simulation
     from rummicore._step import Step
     from rummicore._view import View
 
 __all__ = [
+    "BotError",
     "Draft",
     "Ending",
     "Event",
@@ -83,6 +89,7 @@ __all__ = [
     "RummicoreError",
     "SaveError",
     "SearchLimit",
+    "Simulation",
     "StaleAction",
     "Step",
     "StepKind",
@@ -104,6 +111,7 @@ __all__ = [
     "partition",
     "read_meld",
     "score_racks",
+    "simulate",
 ]
 
 _Sequence.register(Meld)
@@ -124,6 +132,8 @@ _publish(globals())
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "bots":
+            return __import__(f"{__name__}.bots", fromlist=["*"])
         if name in __all__:
             for group in _DEFERRED:
                 for module in group:
@@ -133,7 +143,7 @@ if not TYPE_CHECKING:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *__all__, "bots"})
 
 
 del TYPE_CHECKING

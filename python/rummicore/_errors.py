@@ -2,6 +2,10 @@
 
 from rummicore._core import Verdict
 
+TYPE_CHECKING = False  # Importing typing would slow `import rummicore`.
+if TYPE_CHECKING:
+    from rummicore._view import View
+
 
 class RummicoreError(Exception):
     """The base of every error that rummicore raises, but for `TypeError`."""
@@ -67,3 +71,23 @@ class TooLarge(RummicoreError, ValueError):
 
 class SearchLimit(RummicoreError):
     """The solver spent its budget before it had any answer."""
+
+
+class BotError(RummicoreError):
+    """A bot failed in a simulation. One that made an illegal move raises an IllegalMove too.
+
+    `bot` is its name, `seed` the simulation's, `game` counts from 1, and `view` is what it saw.
+    """
+
+    bot: str
+    seed: int | bytes
+    game: int
+    view: "View"
+    _message: str | None = None
+
+    def __str__(self) -> str:
+        return self._message or super().__str__()
+
+
+class IllegalBotMove(BotError, IllegalMove):
+    """The name is private: catch one of its bases."""

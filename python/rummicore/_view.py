@@ -1,6 +1,6 @@
 """All that one seat may know."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -47,6 +47,15 @@ class View:
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The reverse of `to_dict`. Raises SaveError for data that is no view."""
         return cls(**_schema.read("the view", _read, data))
+
+    def to_svg(self, players: Iterable[str] | None = None) -> str:
+        """A picture of the seats, the table and the rack. `players` are the names, by seat."""
+        from rummicore import _pictures
+
+        return _pictures.of_view(self, players)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
 
 _read_fields = _schema.record(

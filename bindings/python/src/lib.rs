@@ -8,6 +8,7 @@ mod game;
 mod interrupt;
 mod meld;
 mod parallel;
+mod picture;
 mod play;
 mod rules;
 mod sequence;

@@ -83,6 +83,15 @@ impl PyMeld {
         tiles.call_method1("index", (Self::sought(tile)?, start, stop))?.extract()
     }
 
+    /// A picture of the meld, as SVG.
+    fn to_svg<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        crate::picture::svg("of_meld", this.as_any())
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::to_svg(this)
+    }
+
     fn __str__(&self) -> String {
         Spaced(&self.0).to_string()
     }

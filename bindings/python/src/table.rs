@@ -109,6 +109,15 @@ impl PyTable {
         self.melds(meld.py())?.call_method1("index", (Self::sought(meld)?, start, stop))?.extract()
     }
 
+    /// A picture of the table, as SVG.
+    fn to_svg<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        crate::picture::svg("of_table", this.as_any())
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::to_svg(this)
+    }
+
     fn __str__(&self) -> String {
         self.as_table().to_string()
     }

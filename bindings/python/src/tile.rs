@@ -68,6 +68,15 @@ impl PyTile {
         self.0.is_joker()
     }
 
+    /// A picture of the tile, as SVG.
+    fn to_svg<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        crate::picture::svg("of_tile", this.as_any())
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::to_svg(this)
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }

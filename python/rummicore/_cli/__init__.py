@@ -23,6 +23,8 @@ COMMANDS = [
     "solve",
     "partition",
     "score",
+    "play",
+    "simulate",
 ]
 
 NOTATION = """\

@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="of the best moves, take one that leaves the most melds whole, and print its steps",
     )
+    parser.add_argument("--svg", metavar="FILE", help="also draw the move in FILE, if there is one")
 
 
 def run(args: argparse.Namespace) -> Exit:
@@ -51,6 +52,9 @@ def run(args: argparse.Namespace) -> Exit:
         keep_table=args.keep_table,
         rules=args.rules,
     )
+    if args.svg is not None and move is not None:
+        with open(args.svg, "w", encoding="utf-8") as file:
+            print(move.to_svg(), file=file)
     if args.json:
         terminal.show_json(_NO_MOVE if move is None else move.to_dict())
     elif move is None:

@@ -127,6 +127,15 @@ impl PyMove {
         Ok(dict)
     }
 
+    /// A picture of the new table as SVG, with the played tiles raised and ringed.
+    fn to_svg<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        crate::picture::svg("of_move", this.as_any())
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::to_svg(this)
+    }
+
     fn __str__(&self) -> String {
         self.new_table().to_string()
     }

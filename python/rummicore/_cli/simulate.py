@@ -1,0 +1,114 @@
+"""Play many games between bots, and report wins and scores.
+
+A BOT is novice, greedy, expert, or MODULE:FUNCTION for one of your own. Name one for each seat.
+"""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from rummicore import bots, simulate
+from rummicore._cli import extra, terminal
+from rummicore._cli.outcome import BadInput, Exit
+from rummicore._simulate import told_apart
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+EXAMPLES = """
+rummicore simulate expert greedy --games 1000 --seed 1
+rummicore simulate my_bots:careful greedy greedy --workers 4 --json
+"""
+
+BUILT_IN: dict[str, bots.Bot] = {
+    bot.__name__: bot for bot in (bots.novice, bots.greedy, bots.expert)
+}
+_MOST_WORKERS = 1024
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("bots", nargs="+", metavar="BOT", help="the players, in seat order")
+    parser.add_argument("--games", type=int, default=1000, metavar="N", help="(default: 1000)")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat the games of an earlier run")
+    parser.add_argument(
+        "--workers", type=int, default=1, metavar="N", help="processes to play in (default: 1)"
+    )
+
+
+def run(args: argparse.Namespace) -> Exit:
+    if not 1 <= args.workers <= _MOST_WORKERS:
+        raise BadInput(f"--workers must be from 1 to {_MOST_WORKERS}")
+    names = told_apart([name.rpartition(":")[2] for name in args.bots])
+    players = dict(zip(names, map(_bot, args.bots), strict=True))
+    with _pool(args.workers) as executor, _progress_bar(args.games) as progress:
+        result = simulate(
+            players,
+            args.games,
+            rules=args.rules,
+            seed=args.seed,
+            executor=executor,
+            progress=progress,
+        )
+    if args.json:
+        terminal.show_json(result.to_dict())
+    else:
+        print(result)
+    return Exit.YES
+
+
+def _bot(name: str) -> bots.Bot:
+    module, colon, function = name.partition(":")
+    if not colon:
+        if name.lower() not in BUILT_IN:
+            raise BadInput(f"{name!r} is no bot: name {', '.join(BUILT_IN)} or MODULE:FUNCTION")
+        return BUILT_IN[name.lower()]
+    if os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    try:
+        bot: bots.Bot = getattr(import_module(module.removesuffix(".py")), function)
+    except Exception as error:
+        raise BadInput(f"cannot load {name}: {type(error).__name__}: {error}") from None
+    if not callable(bot):
+        raise BadInput(f"{name} is not a function")
+    return bot
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator["Executor | None"]:
+    if workers == 1:
+        yield None
+        return
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import get_context
+    from pickle import PicklingError
+
+    # Forking is unsafe beside the progress bar's thread. Ctrl-C is for this process to handle.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, ignore) as pool:
+        try:
+            yield pool
+        except (BrokenExecutor, PicklingError) as error:
+            raise BadInput(f"the bots cannot run in other processes: {error}") from None
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield None
+    elif not extra.is_installed():
+        terminal.complain(f"for a progress bar, {extra.HOW_TO_INSTALL}")
+        yield None
+    else:
+        from rich.console import Console
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+        columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
+        console = Console(stderr=True)
+        with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task("", total=games)
+            yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,83 @@
+"""Lays out a picture from the top down. It brings its own background, so it suits any page."""
+
+from collections.abc import Container, Sequence
+
+from rummicore import _sheet
+from rummicore._core import Tile
+from rummicore._pictures import tiles
+from rummicore._pictures.markup import document, element, text
+from rummicore._types import Place
+
+_FELT, _CARD, _WOOD, _CHALK, _INK = "#1f5c45", "#164534", "#6b4526", "#f2f7f4", "#1b1b1b"
+_WOOD_EDGE = "#c89b6a"
+_MARGIN, _TILE_GAP, _MELD_GAP, _LINE_GAP = 16, 4, 22, 16
+_PITCH = tiles.WIDTH + _TILE_GAP
+_TILES_A_LINE = 18
+_WIDEST = _TILES_A_LINE * _PITCH - _TILE_GAP
+_CARD_HEIGHT, _CARD_PADDING = 44, 10
+# A viewer's fonts are unknown, so text gets a generous width and is clipped to it.
+_NAME_COLUMN, _DETAIL_COLUMN = 10, 7
+
+
+class Board:
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._right = self._bottom = 0
+        self._next_x = self._line_y = 0
+        self._shelf_y: int | None = None
+
+    def lay(
+        self, melds: Sequence[Sequence[Tile]], *, marked: Container[Place] = (), empty: str = ""
+    ) -> None:
+        """Melds in lines. Only one that is longer than a line is broken."""
+        self._end_line()
+        if empty and not any(melds):
+            x, y = self._place(len(empty) * _DETAIL_COLUMN, tiles.HEIGHT, 0)
+            self._parts.append(text(empty, x=x, y=y + 30, fill=_CHALK, font_size=13))
+        for row, meld in enumerate(melds):
+            for start in range(0, len(meld), _TILES_A_LINE):
+                piece = meld[start : start + _TILES_A_LINE]
+                x, y = self._place(len(piece) * _PITCH - _TILE_GAP, tiles.HEIGHT, _MELD_GAP)
+                for index, tile in enumerate(piece):
+                    is_marked = (row, start + index) in marked
+                    self._parts.append(tiles.draw(tile, x + index * _PITCH, y, marked=is_marked))
+
+    def cards(self, cards: Sequence[tuple[str, str]], *, lit: int) -> None:
+        """A name over a detail on each card."""
+        self._end_line()
+        for index, (name, detail) in enumerate(cards):
+            name = _sheet.cell(name)
+            width = max(_sheet.width(name) * _NAME_COLUMN, len(detail) * _DETAIL_COLUMN)
+            width += 2 * _CARD_PADDING
+            x, y = self._place(width, _CARD_HEIGHT, _CARD_PADDING)
+            paper, ink = (tiles.HIGHLIGHT, _INK) if index == lit else (_CARD, _CHALK)
+            card = element("rect", width=width, height=_CARD_HEIGHT, rx=6, fill=paper)
+            card += text(name, x=_CARD_PADDING, y=19, fill=ink, font_size=14, font_weight="bold")
+            card += text(detail, x=_CARD_PADDING, y=35, fill=ink, font_size=12)
+            self._parts.append(element("svg", card, x=x, y=y, width=width, height=_CARD_HEIGHT))
+
+    def rack(self, rack: Sequence[Tile]) -> None:
+        """Tiles on a shelf along the foot of the picture."""
+        self._bottom += _MARGIN
+        self._shelf_y = self._bottom
+        self.lay([rack], empty="empty rack")
+
+    def svg(self, title: str) -> str:
+        width, height = self._right + _MARGIN, self._bottom + _MARGIN
+        ground = element("rect", width=width, height=height, rx=10, fill=_FELT)
+        if (y := self._shelf_y) is not None:
+            ground += element("rect", y=y, width=width, height=height - y, rx=10, fill=_WOOD)
+            ground += element("rect", y=y, width=width, height=10, fill=_WOOD)
+            ground += element("rect", y=y, width=width, height=3, fill=_WOOD_EDGE)
+        return document(width, height, title, ground + "".join(self._parts))
+
+    def _end_line(self) -> None:
+        self._next_x, self._line_y = 0, self._bottom + _LINE_GAP
+
+    def _place(self, width: int, height: int, gap: int) -> tuple[int, int]:
+        if self._next_x + width > _WIDEST:
+            self._end_line()
+        x = _MARGIN + self._next_x
+        self._next_x += width + gap
+        self._right, self._bottom = max(self._right, x + width), self._line_y + height
+        return x, self._line_y

@@ -1,0 +1,112 @@
+"""What each command of `rummicore play` does to the table."""
+
+import pytest
+from games import position
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rummicore import Draft, Game, Rules, Table, best_move
+from rummicore._cli.play import edits
+from rummicore._cli.play.turn import Turn
+
+TABLE = "r3-8 | k7 b7 o7 | b1-3"
+
+
+def after(*lines):
+    game = position(TABLE, ["r2 r7 k1 k2 k3 J", "b9"], pool="o1")
+    turn = Turn(game, None, "color", {})
+    for line in lines:
+        turn.obey(line)
+    return turn
+
+
+@pytest.mark.parametrize(
+    ("lines", "table"),
+    [
+        (["k3 k1 k2"], f"{TABLE} | k1-3"),
+        (["  LAY black 1, 2, 3 "], f"{TABLE} | k1-3"),
+        (["ｋ１－３"], f"{TABLE} | k1-3"),
+        (["검정 1 2 3"], f"{TABLE} | k1-3"),
+        (["k1 k2 | k3"], f"{TABLE} | k1 k2 | k3"),
+        (["r2 to 1"], "r2-8 | k7 b7 o7 | b1-3"),
+        (["add r7 from my rack to row 2"], "r3-8 | kbor7 | b1-3"),
+        (["r2 to r3-8"], "r2-8 | k7 b7 o7 | b1-3"),
+        (["r7 from 1 to 2"], "r3-6 r8 | kbor7 | b1-3"),
+        (["k3 b3 r3"], "r4-8 | kbo7 | b1 b2 | k3 b3 r3"),
+        (["split 1 after r5"], "r3-5 | kbo7 | b1-3 | r6-8"),
+        (["split 1 before r5", "join 4 1"], "kbo7 | b1-3 | r3-8"),
+        (["J to 1", "back joker"], TABLE),
+        (["r2 to 1", "r2 to rack"], TABLE),
+        (["k1-3", "r2 to 1", "undo"], f"{TABLE} | k1-3"),
+        (["k1-3", "r2 to 1", "reset"], TABLE),
+        (["k1-3", "reset", "u"], f"{TABLE} | k1-3"),
+    ],
+)
+def test_commands(lines, table):
+    turn = after(*lines)
+    assert (turn.draft.table, turn.is_refusal) == (Table(table), False)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("k1 k2 k9", "k9 is not on your rack, nor in another row"),
+        ("r2 to 4", "There is no row 4"),
+        ("r2 to 0", "There is no row 0"),
+        ("r2 to", "Name a row"),
+        ("r2 to 1 to 2", "one row"),
+        ("r2 from 1", "Row 1 has no r2"),
+        ("split 1 after r8", "end of the row"),
+        ("split 1", "Say where"),
+        ("join 1", "two rows"),
+        ("back r3", "Only tiles laid in this turn"),
+        ("undo", "nothing to undo"),
+        ("play", "Lay some tiles first"),
+        ("draw 3", "Type draw alone"),
+        ("hnit", "Did you mean hint?"),
+        ("r4-r7", "r4-r7"),
+        pytest.param("r2 " * 9999, "too long", id="long"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(line, cause):
+    turn = after(line)
+    assert (turn.draft.table, turn.is_refusal, turn.is_over) == (Table(TABLE), True, False)
+    assert cause in turn.notes[0]
+
+
+def test_a_tile_in_two_rows_needs_its_row():
+    assert "r7 is in rows 1 and 2" in after("r7 to 2", "r7").notes[0]
+
+
+def test_a_hint_stays_for_as_long_as_it_is_followed():
+    hint = after("hint").notes
+    assert after("k1", "hint").notes[1:] == ["  reset", *hint[1:]]
+    assert after("k1", "hint", "reset", hint[1]).notes == ["Next:", *hint[2:]]
+    assert after("hint", "b1").notes == []
+    assert after("k1", "apply", "play").is_over
+
+
+WORDS = "split join back lay from to after and row new rack 0 1 2 4 ² ٣ r2 r7 k1-3 J | , hint reset"
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@given(st.lists(st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=6).map(" ".join)))
+def test_no_line_loses_a_tile(lines):
+    draft = after(*lines).draft
+    assert len(draft.table.tiles) + len(draft.rack) == 18
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules.xp(), Rules(strict_order=True)], ids=repr)
+def test_every_hint_can_be_typed(rules):
+    for seed in range(15):
+        game = Game(2, rules=rules.replace(turn_seconds=None), seed=seed)
+        while not game.is_over:
+            view, opened = game.view(game.current), game.has_opened(game.current)
+            move = best_move(view.table, view.rack, opened=opened, keep_table=True, rules=rules)
+            if move is None:
+                game.draw(view.seat)
+                continue
+            draft = Draft(view)
+            for line in edits.commands(move):
+                draft = edits.edited(draft, line.lower(), opened=opened)
+            assert game.play(view.seat, draft.table).played == move.played
