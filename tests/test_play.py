@@ -120,6 +120,15 @@ def test_a_stop_saves_and_the_same_command_resumes(stop, status, tmp_path):
         assert terminal.type("").partition("Not yet")[0] == left
 
 
+def test_signals_that_come_together(tmp_path):
+    with Terminal(tmp_path) as terminal:
+        terminal.type("")
+        for name in ("SIGSTOP", "SIGINT", "SIGALRM", "SIGTERM", "SIGCONT"):
+            terminal.child.kill(getattr(signal, name))
+        assert terminal.finish() == 130
+        assert "Saved in" in terminal.text
+
+
 def test_without_the_extra_it_says_how_to_install():
     code = "import sys; sys.modules['rich'] = None; import rummicore._cli as c; sys.exit(c.main())"
     done = subprocess.run([sys.executable, "-c", code, "play"], capture_output=True, text=True)

@@ -63,14 +63,12 @@ class Keyboard:
         """
         self._on_tick = on_tick
         with self._clock.running():
-            self._set_timer(_TICK_SECONDS)
             try:
                 return self._line(_PROMPT)
             except _TimeUp:
                 print()
                 return None
             finally:
-                self._set_timer(0)
                 self._on_tick = None
 
     def answer(self, question: str) -> str:
@@ -86,6 +84,8 @@ class Keyboard:
             self._readline.clear_history()
 
     def _line(self, prompt: str) -> str:
+        # The ticks also wake readline for a signal that came just before it began to wait.
+        self._set_timer(_TICK_SECONDS)
         try:
             self._is_waiting = True
             if self.signal is not None:
@@ -93,8 +93,14 @@ class Keyboard:
             line = input(prompt)
         except EOFError:
             raise Leave from None
+        except SystemError:
+            # When one handler raises, `input` runs any other that is due with the error still set.
+            if self._is_waiting:
+                raise
+            raise (_TimeUp if self.signal is None else Leave) from None
         finally:
             self._is_waiting = False
+            self._set_timer(0)
         if not self._is_terminal:
             print()
         return line
