@@ -11,13 +11,15 @@ CARGO_FUZZ := $(CARGO_FUZZ_ROOT)/bin/cargo-fuzz
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## Fuzz each of FUZZ_TARGETS for FUZZ_SECONDS
 
-# AddressSanitizer is slow, so it watches only the targets that reach raw pointers.
-# RUSTC_BOOTSTRAP lets a stable compiler take its flag.
-FUZZ_SANITIZER = $(if $(filter packed c_calls,$*),address,none)
+# AddressSanitizer is slow, so it watches only the targets that reach raw pointers. Those have
+# few constants to guess, and would spend two fifths of their time on tracing comparisons.
+FUZZ_BUILD = --sanitizer none --target-dir fuzz/target/plain
+fuzz-packed fuzz-c_calls: FUZZ_BUILD = --no-trace-compares --target-dir fuzz/target/address
 
+# RUSTC_BOOTSTRAP lets a stable compiler take the sanitizer's flag.
 fuzz-%: $(CARGO_FUZZ) fuzz-seeds
 	RUSTC_BOOTSTRAP=1 $(CARGO_FUZZ) run --release --debug-assertions --codegen-units 16 \
-		--sanitizer $(FUZZ_SANITIZER) --target-dir fuzz/target/$(FUZZ_SANITIZER) $* -- \
+		$(FUZZ_BUILD) $* -- \
 		-max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=25 -print_final_stats=1
 
 fuzz-saves: build $(VENV)/.group-test

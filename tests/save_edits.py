@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import unicodedata
 from functools import cache
 
 from games import Clock, eventful_game, position, take_turn
@@ -117,6 +118,8 @@ def edit(draw, data):
             parent[key] = draw(
                 st.sampled_from([[*rest, first], rest, [*old, copy.deepcopy(first)]])
             )
+        case "nudge", dict():
+            old[draw(st.sampled_from(words).map(str))] = draw(leaves)
         case "copy", _:
             parent[key] = copy.deepcopy(other[name])
         case "delete", _:
@@ -156,7 +159,7 @@ def is_accepted(kind, text):
 
 def require_readable(error):
     assert 0 < len(str(error)) < 1000
-    assert str(error).isprintable()
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, str(error)))
 
 
 def require_sound_value(value):

@@ -16,9 +16,9 @@ const STALE: u8 = 0xA5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Input,
+    OptionalInput,
     Output,
-    /// An output that may be null.
-    Optional,
+    OptionalOutput,
     /// An output that is read as well.
     Changed,
     /// A `rummi_buffer`.
@@ -60,7 +60,7 @@ impl Block {
 
     fn require_allowed_change(&self, status: rummi_status) {
         let kept = match (self.role, status) {
-            (Role::Input, _) => self.before.len(),
+            (Role::Input | Role::OptionalInput, _) => self.before.len(),
             (Role::Buffer, RUMMI_OK) => offset_of!(rummi_buffer, len),
             (Role::Buffer, RUMMI_BUFFER_TOO_SMALL) => offset_of!(rummi_buffer, needed),
             (Role::Scratch, _) | (_, RUMMI_OK) => 0,
@@ -114,10 +114,11 @@ impl Call {
         let (fault, mut blocks) = (self.next_fault(), self.blocks.borrow_mut());
         let spoil = |is_error: bool| self.must_fail.set(self.must_fail.get() || is_error);
         if fault == Some(Fault::Null) {
-            spoil(role != Role::Optional && !bytes.is_empty());
+            spoil(!matches!(role, Role::OptionalInput | Role::OptionalOutput) && !bytes.is_empty());
             return ptr::null_mut();
         }
-        let is_only_written = matches!(role, Role::Output | Role::Optional) && !bytes.is_empty();
+        let is_only_written =
+            matches!(role, Role::Output | Role::OptionalOutput) && !bytes.is_empty();
         if fault == Some(Fault::Overlap)
             && is_only_written
             && let Some(other) = blocks.iter().rfind(|other| other.before.len() >= bytes.len())

@@ -87,9 +87,14 @@ unsafe fn take_action(program: &mut Program<'_>, call: &Call, kind: u8) {
     let is_partial = program.choices.flag();
     let (game, now, message) = (lend(program, call, Role::Changed), program.now, call.message());
     let first_meld_gone = program.table.splitn(2, |&byte| byte == 0).nth(1).unwrap_or_default();
-    let restored =
-        || if is_partial { call.input(&call.span(first_meld_gone)) } else { ptr::null() };
-    let event = call.output(Role::Optional);
+    let restored = || {
+        if is_partial {
+            call.array(Role::OptionalInput, &[call.span(first_meld_gone)]).cast_const()
+        } else {
+            ptr::null()
+        }
+    };
+    let event = call.output(Role::OptionalOutput);
     let status = match kind {
         0 => rummi_game_play(game, seat, expect, now, call.span(&program.after), event, message),
         1 => rummi_game_give_up(game, seat, expect, now, restored(), event, message),
