@@ -4,6 +4,7 @@
 
 use rummicore::notation::{self, MAX_TEXT_BYTES};
 use rummicore::table::{MAX_TABLE_BYTES, MAX_TILES, Table};
+use rummicore::tile::Tile;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -21,7 +22,19 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(table) = Table::from_bytes(bytes) {
         reads_back(table);
     }
+    let text = nearly_as_written(bytes);
+    agrees_with_the_full_reader(&text, &read(&text));
 });
+
+/// A word a byte. Changes to text seldom leave it close enough to try the fast path's edges.
+fn nearly_as_written(bytes: &[u8]) -> String {
+    let odd = ["|", "|", "|", "", "r0", "r27", "r01", "j", "||", "r", "r100", "J\0"];
+    let word = |&byte: &u8| match Tile::from_byte(byte) {
+        Some(tile) => tile.to_string(),
+        None => odd[usize::from(byte) % odd.len()].to_owned(),
+    };
+    bytes.iter().map(word).collect::<Vec<_>>().join(" ")
+}
 
 type Answer = Result<Vec<u8>, String>;
 
