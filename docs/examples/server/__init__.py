@@ -1,0 +1,1 @@
+"""A Rummikub server on rummicore. docs/servers.md is its manual."""
