@@ -18,7 +18,7 @@ import redis
 HOST = "127.0.0.1"
 EXAMPLES = Path(__file__).parents[2]
 ROOT = EXAMPLES.parents[1]
-SETTINGS = ("REDIS_URL", "KEEP_SECONDS", "MAX_GAMES", "UVICORN_", "WEB_CONCURRENCY")
+SETTINGS = ("MAKEFLAGS", "REDIS_URL", "KEEP_SECONDS", "MAX_GAMES", "UVICORN_", "WEB_CONCURRENCY")
 
 
 def wait_for(condition, seconds=30):

@@ -48,7 +48,8 @@ class Crowd:
             if data["current"] == seat:
                 view = View.from_dict(data)
                 move = best_move(view.table, view.rack, opened=view.opened[seat])
-                kind, table = ("play", move.to_dict()["table"]) if move else ("draw", data["table"])
+                kind = "play" if move else "draw"
+                table = [list(map(str, meld)) for meld in move.table] if move else data["table"]
                 body = {"revision": view.revision} | ({"table": table} if move else {})
                 status, event, retried = await self.call(
                     "POST", f"{path}/{kind}", tokens[seat], body
@@ -79,7 +80,7 @@ class Crowd:
         path, tokens = f"/games/{game['id']}", game["tokens"]
         sent, events = await asyncio.gather(self.play(path, tokens), self.follow(path, tokens[0]))
         for (action, acknowledged), event in zip(sent, events, strict=True):
-            assert action.items() <= event.items()
+            assert action == {key: event[key] for key in action}
             assert acknowledged in (None, event | {"drawn_tiles": []})
         return events
 
