@@ -1,4 +1,4 @@
-"""Bots finish 200 games at once on two workers, one of which is killed and replaced."""
+"""Bots finish 200 games at once on two workers, which are killed and replaced in turn."""
 
 import asyncio
 import json
@@ -12,7 +12,8 @@ from processes import Redis, Service
 from rummicore import Game, View, best_move, parse_tiles
 
 GAMES = 200
-KILL_AFTER_ACTIONS = 2000
+KILL_AFTER_ACTIONS = 1000
+HALFWAY_ACTIONS = 5000
 BOX = Counter(parse_tiles("k1-13 b1-13 o1-13 r1-13 J " * 2))
 
 
@@ -22,6 +23,7 @@ class Crowd:
     def __init__(self, session):
         self.session = session
         self.actions = self.broken = 0
+        self.both_killed = asyncio.Event()
 
     async def call(self, method, path, token="", body=None):
         """The status, the answer, and whether an earlier try may have been taken."""
@@ -58,6 +60,8 @@ class Crowd:
                 action = {"kind": kind, "seat": seat, "revision": view.revision + 1, "table": table}
                 sent.append((action, event if status == 200 else None))
                 self.actions += 1
+                if self.actions > HALFWAY_ACTIONS:
+                    await self.both_killed.wait()
             seat = (seat + 1) % len(tokens)
 
     async def follow(self, path, token):
@@ -95,9 +99,15 @@ async def play_all(service):
         made = [crowd.call("POST", "/games", body=new_game(index)) for index in range(GAMES)]
         games = [game for _, game, _ in await asyncio.gather(*made)]
         playing = asyncio.gather(*map(crowd.run, games))
+        first, second = service.worker_pids
         while crowd.actions < KILL_AFTER_ACTIONS and not playing.done():
             await asyncio.sleep(0.01)
-        os.kill(service.worker_pids[0], signal.SIGKILL)
+        os.kill(first, signal.SIGKILL)
+        while service.workers_started < 3:
+            await asyncio.sleep(0.1)
+        # Only replacements are left to finish the games.
+        os.kill(second, signal.SIGKILL)
+        crowd.both_killed.set()
         return crowd, games, await playing
 
 
@@ -105,11 +115,11 @@ def new_game(index):
     return {"players": 2 + index % 3, "turn_seconds": 600}
 
 
-def test_200_games_while_a_worker_is_killed_and_replaced(tmp_path):
+def test_200_games_while_workers_are_killed_and_replaced(tmp_path):
     with Redis(tmp_path) as redis, Service(tmp_path, workers=2, REDIS_URL=redis.url) as service:
         crowd, games, logs = asyncio.run(play_all(service))
-        assert crowd.broken > 0, "the worker was idle when it was killed"
-        assert service.workers_started >= 3
+        assert crowd.broken > 0, "the workers were idle when they were killed"
+        assert crowd.actions > HALFWAY_ACTIONS + GAMES
         assert len(games) == GAMES
         for made, events in zip(games, logs, strict=True):
             game = Game.from_bytes(redis.call("HGET", f"game:{made['id']}", "snapshot"))

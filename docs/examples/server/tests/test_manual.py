@@ -19,7 +19,9 @@ def test_the_example_of_the_manual(tmp_path):
         shell = ["sh", "-ec", f"export no_proxy={HOST}\n{script}"]
         outputs = subprocess.check_output(shell, cwd=tmp_path, text=True, timeout=60)
     for (command, wanted), got in zip(steps, outputs.split("\x1e")[:-1], strict=True):
-        matches = doctest.OutputChecker().check_output(wanted.strip(), got.strip(), doctest.ELLIPSIS)
+        matches = doctest.OutputChecker().check_output(
+            wanted.strip(), got.strip(), doctest.ELLIPSIS
+        )
         assert matches, f"$ {command}\n{got}"
 
 
