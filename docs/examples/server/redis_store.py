@@ -5,7 +5,7 @@ import logging
 import secrets
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -15,6 +15,7 @@ from rummicore import Game
 from .errors import Refused
 from .store import Store, Stored
 
+CONNECTIONS = 32
 TIMEOUT_SECONDS = 2
 LEASE_MS = 2000
 
@@ -71,10 +72,9 @@ class RedisStore(Store):
     def __init__(self, url: str, keep_seconds: float) -> None:
         super().__init__(keep_seconds)
         # No retries: a save whose answer was lost would run again, and look like a lost race.
-        pool = BlockingConnectionPool.from_url(
-            url, max_connections=32, timeout=None, socket_timeout=None, retry=Retry(NoBackoff(), 0)
-        )
-        self._redis = Redis(connection_pool=pool)
+        self._redis = Redis.from_url(url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
+        # First come, first served. The client's own blocking pool starves some callers under load.
+        self._connections = asyncio.Semaphore(CONNECTIONS)
         self._scripts = {
             source: self._redis.register_script(PRELUDE + source)
             for source in (NOW, LOAD, SAVE, OVERDUE)
@@ -125,7 +125,9 @@ class RedisStore(Store):
         if game_id is not None:
             keys += f"game:{game_id}", f"log:{game_id}", f"watchers:{game_id}"
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS) as timeout, self._connections:
+                # A call that is cut off costs its connection, so it gets a full time of its own.
+                timeout.reschedule(asyncio.get_running_loop().time() + TIMEOUT_SECONDS)
                 result = await self._scripts[source](keys, values)
         except (RedisError, OSError) as error:
             if self._is_up:
