@@ -20,6 +20,9 @@ EXAMPLES = Path(__file__).parents[2]
 ROOT = EXAMPLES.parents[1]
 SETTINGS = ("MAKEFLAGS", "REDIS_URL", "KEEP_SECONDS", "MAX_GAMES", "UVICORN_", "WEB_CONCURRENCY")
 
+# The servers have process groups of their own, so being terminated must unwind and stop them.
+signal.signal(signal.SIGTERM, signal.default_int_handler)
+
 
 def wait_for(condition, seconds=30):
     deadline = time.monotonic() + seconds
