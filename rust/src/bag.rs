@@ -62,8 +62,10 @@ impl Bag {
 
     /// The tiles, sorted.
     pub fn iter(&self) -> impl Iterator<Item = Tile> + Clone + '_ {
-        (0..=u8::MAX)
-            .filter_map(Tile::from_byte)
+        // Most counts are zero, and skipping those is far cheaper than making each a tile.
+        (0..self.0.len())
+            .filter(|&byte| self.0[byte] > 0)
+            .filter_map(|byte| Tile::from_byte(byte as u8))
             .flat_map(|tile| iter::repeat_n(tile, self.count(tile).into()))
     }
 
