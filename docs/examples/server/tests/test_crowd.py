@@ -7,6 +7,7 @@ import signal
 from collections import Counter
 
 import aiohttp
+import uvloop
 from processes import Redis, Service
 
 from rummicore import Game, View, best_move, parse_tiles
@@ -15,6 +16,14 @@ GAMES = 200
 KILL_AFTER_ACTIONS = 1000
 HALFWAY_ACTIONS = 5000
 BOX = Counter(parse_tiles("k1-13 b1-13 o1-13 r1-13 J " * 2))
+
+
+def parse(text):
+    """Some 17,000 events are kept, and all their moves would keep the garbage collector busy."""
+    data = json.loads(text)
+    for key in data.keys() & {"moves", "before"}:
+        data[key] = hash(str(data[key]))
+    return data
 
 
 class Crowd:
@@ -32,7 +41,7 @@ class Crowd:
             try:
                 async with self.session.request(method, path, json=body, headers=headers) as reply:
                     if reply.status != 503:
-                        return reply.status, await reply.json(), attempt > 0
+                        return reply.status, parse(await reply.read()), attempt > 0
             except aiohttp.ClientError:
                 self.broken += 1
             await asyncio.sleep(0.1)
@@ -74,7 +83,7 @@ class Crowd:
                         if line == b"event: end\n":
                             return events
                         if line.startswith(b'data: {"kind"'):
-                            events.append(json.loads(line.removeprefix(b"data: ")))
+                            events.append(parse(line.removeprefix(b"data: ")))
             except aiohttp.ClientError:
                 self.broken += 1
             await asyncio.sleep(0.1)
@@ -117,7 +126,7 @@ def new_game(index):
 
 def test_200_games_while_workers_are_killed_and_replaced(tmp_path):
     with Redis(tmp_path) as redis, Service(tmp_path, workers=2, REDIS_URL=redis.url) as service:
-        crowd, games, logs = asyncio.run(play_all(service))
+        crowd, games, logs = uvloop.run(play_all(service))
         assert crowd.broken > 0, "the workers were idle when they were killed"
         assert crowd.actions > HALFWAY_ACTIONS + GAMES
         assert len(games) == GAMES
