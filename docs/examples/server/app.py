@@ -1,6 +1,7 @@
 """The service: `uvicorn --app-dir docs/examples server.app:app`."""
 
 import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -25,6 +26,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Referee]]:
     """Runs in each worker, after any fork, so that no two share a connection."""
     store = configured_store()
     referee = Referee(store)
+    gc.freeze()  # Full collections would pause to walk all that has been imported.
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(referee.enforce_deadlines()), group.create_task(store.listen())]
         yield {"referee": referee}

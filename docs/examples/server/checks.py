@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -34,9 +34,11 @@ async def in_thread(job: Callable[[], T]) -> T:
 
 
 class Turn(Body):
-    before: TableField
-    rack: TilesField
-    after: TableField
+    """The tiles go to `check_turn` as they came: making objects first costs more than the check."""
+
+    before: Any
+    rack: Any
+    after: Any
     opened: bool
     rules: RulesField | None = None
 
@@ -55,7 +57,12 @@ class Position(Body):
 async def check(request: Request) -> Response:
     turn = await Turn.read(request)
     # No thread here: the check is far quicker than the hand-over.
-    verdict = check_turn(turn.before, turn.rack, turn.after, opened=turn.opened, rules=turn.rules)
+    try:
+        verdict = check_turn(
+            turn.before, turn.rack, turn.after, opened=turn.opened, rules=turn.rules
+        )
+    except TypeError as error:
+        raise Refused(400, "bad_request", str(error)) from None
     return answer(verdict.to_dict())
 
 

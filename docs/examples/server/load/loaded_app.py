@@ -1,12 +1,10 @@
 """The service, and two routes to compare `/check` with."""
 
-from typing import Annotated
-
 import baseline
 from fastapi import APIRouter, FastAPI, Request, Response
-from server import checks, errors, games
-from server.app import lifespan
-from server.wire import MAX_JSON_BYTES, Body, answer, read_by, read_bytes
+from server import errors
+from server.app import app as service
+from server.wire import MAX_JSON_BYTES, Body, answer, read_bytes
 
 TILES = {f"{color}{number}": (color, number) for color in "kbor" for number in range(1, 14)}
 TILES["J"] = None
@@ -21,9 +19,9 @@ def table(text):
 
 
 class Turn(Body):
-    before: Annotated[list, read_by(table)]
-    rack: Annotated[list, read_by(tiles)]
-    after: Annotated[list, read_by(table)]
+    before: str
+    rack: str
+    after: str
     opened: bool
 
 
@@ -34,15 +32,21 @@ async def empty(request: Request) -> Response:
 
 async def plain_python(request: Request) -> Response:
     turn = await Turn.read(request)
-    return answer({"reason": baseline.check_turn(turn.before, turn.rack, turn.after)})
+    reason = baseline.check_turn(table(turn.before), tiles(turn.rack), table(turn.after))
+    return answer({"reason": reason})
 
 
-# Routes are tried in order, so these go first: finding them costs no more than finding /check.
-router = APIRouter()
-router.post("/empty")(empty)
-router.post("/plain")(plain_python)
-router.post("/check")(checks.check)
+def app_with(path, endpoint):
+    """Built as the service is, where /check is the first route that is tried."""
+    router = APIRouter()
+    router.post(path)(endpoint)
+    other = FastAPI(exception_handlers=errors.HANDLERS, openapi_url=None)
+    other.include_router(router)
+    return other
 
-app = FastAPI(lifespan=lifespan, exception_handlers=errors.HANDLERS, openapi_url=None)
-for each in router, checks.router, games.router:
-    app.include_router(each)
+
+OTHERS = {"/empty": app_with("/empty", empty), "/plain": app_with("/plain", plain_python)}
+
+
+async def app(scope, receive, send):
+    await OTHERS.get(scope.get("path"), service)(scope, receive, send)

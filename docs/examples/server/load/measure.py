@@ -16,7 +16,7 @@ from processes import EXAMPLES, HOST, ROOT, Redis, Service, uvicorn
 from rummicore import Game, Verdicts, best_move, pack_turns
 
 HERE = Path(__file__).parent
-ROUNDS = 9
+ROUNDS = 12
 CONNECTIONS = 16
 BATCH_TURNS = 10_000
 # Games take turns in this many lanes, so that no game has two requests under way.
@@ -128,7 +128,7 @@ def measure(folder, redis, service):
     runs = defaultdict(list)
     for index in range(ROUNDS):
         names = ["/empty", "/check", "/plain", "/check-batch"]
-        if index % 3 == 0:
+        if index % 4 == 0:
             names += "view", "replay", "action"
             loads["action"] = actions(service, redis)
         for name in names:
