@@ -64,7 +64,7 @@ BAD_INPUT = [
     ("/check", b"[]", 400, "bad_request", "object"),
     ("/check", b"{}", 400, "bad_request", "before: Field required"),
     ("/check", b"[" * 16000, 400, "bad_request", "recursion limit"),
-    ("/check", with_raw("after", "[" * 150 + "]" * 150), 413, "too_large", "at most"),
+    ("/check", with_raw("after", "[" * 150 + "]" * 150), 413, "too_large", "nested too deep"),
     ("/check", with_raw("rack", r'"r1 \ud800"'), 400, "bad_request", "Invalid JSON"),
     ("/check", with_raw("rack", "9" * 10000), 400, "bad_request", "number"),
     ("/check", TURN | {"\ud800": 1}, 400, "bad_request", "Invalid JSON"),
