@@ -117,7 +117,7 @@ def is_wrong_type(shown, error):
 def main(kind, *calls):
     names = {name: getattr(rummicore, name) for name in rummicore.__all__}
     game = rummicore.Game.from_position("r3 r4 r5", ["r6 k1", "b2"], opened=[True, True], seed=1)
-    names |= {"game": game, "draft": rummicore.Draft(game.view(0))}
+    names |= {"game": game, "draft": rummicore.Draft(game.view(0)), "bot": rummicore.bots.greedy}
     for shown in INPUTS[kind]:
         x = None if "item" in shown else eval(shown)
         for line in calls:
