@@ -20,6 +20,10 @@ __version__: str
 
 @final
 class Rules:
+    """A rule sheet. `Rules()` is the Korean one, and keywords change it: `Rules(jokers=0)`.
+
+    Raises InvalidRules, which names the field, for values that make no game.
+    """
     def __new__(
         cls,
         *,
@@ -39,61 +43,92 @@ class Rules:
         failed_turn_draw: int = 3,
     ) -> Self: ...
     @staticmethod
-    def classic() -> Rules: ...
+    def classic() -> Rules:
+        """The English rule sheet: one tile is drawn when time runs out."""
     @staticmethod
-    def xp() -> Rules: ...
+    def xp() -> Rules:
+        """The box of 160 tiles, for up to six players."""
     @staticmethod
-    def from_dict(data: Mapping[str, Any]) -> Rules: ...
-    def to_dict(self) -> dict[str, Any]: ...
-    def replace(self, **fields: float | None) -> Rules: ...
+    def from_dict(data: Mapping[str, Any]) -> Rules:
+        """The reverse of `to_dict`. Missing fields take their defaults; unknown ones are InvalidRules."""
+    def to_dict(self) -> dict[str, Any]:
+        """Every field, as values that JSON can hold."""
+    def replace(self, **fields: float | None) -> Rules:
+        """A copy with some fields changed: `Rules.xp().replace(turn_seconds=None)`."""
     def __replace__(self, **fields: float | None) -> Rules: ...
     @property
-    def numbers(self) -> int: ...
+    def numbers(self) -> int:
+        """Tiles run from 1 to this."""
     @property
-    def colors(self) -> int: ...
+    def colors(self) -> int:
+        """How many colours the box has: the first so many of `k b o r g m w c`."""
     @property
-    def copies(self) -> int: ...
+    def copies(self) -> int:
+        """Copies of each numbered tile."""
     @property
-    def jokers(self) -> int: ...
+    def jokers(self) -> int:
+        """Jokers in the box."""
     @property
-    def min_meld(self) -> int: ...
+    def min_meld(self) -> int:
+        """The shortest meld."""
     @property
-    def max_players(self) -> int: ...
+    def max_players(self) -> int:
+        """The most players; the fewest is 2."""
     @property
-    def rack_size(self) -> int: ...
+    def rack_size(self) -> int:
+        """Tiles dealt to each player."""
     @property
-    def opening_points(self) -> int: ...
+    def opening_points(self) -> int:
+        """The least value of a player's first play."""
     @property
-    def opening_ends_turn(self) -> bool: ...
+    def opening_ends_turn(self) -> bool:
+        """If False, the opener may play once more on the same clock."""
     @property
-    def strict_order(self) -> bool: ...
+    def strict_order(self) -> bool:
+        """If True, a run must be laid rising or falling, each joker in the place it fills."""
     @property
-    def joker_penalty(self) -> int: ...
+    def joker_penalty(self) -> int:
+        """What a joker left on a rack costs."""
     @property
-    def turn_seconds(self) -> float | None: ...
+    def turn_seconds(self) -> float | None:
+        """The time for a turn, kept to the millisecond; None for no clock."""
     @property
-    def timeout_draw(self) -> int: ...
+    def timeout_draw(self) -> int:
+        """Tiles drawn when time runs out."""
     @property
-    def failed_turn_draw(self) -> int: ...
+    def failed_turn_draw(self) -> int:
+        """Tiles drawn on giving up a rearrangement."""
 
 @final
 class Tile:
+    """A numbered tile or a joker: `Tile("r7")`, `Tile("J")`.
+
+    Tiles sort by colour, then number, with jokers last. `str` gives the notation.
+    """
     def __new__(cls, tile: TileLike, /) -> Self: ...
     @property
-    def color(self) -> str | None: ...
+    def color(self) -> str | None:
+        """The colour's English name, such as "red"; None for a joker."""
     @property
-    def number(self) -> int | None: ...
+    def number(self) -> int | None:
+        """The number, from 1; None for a joker."""
     @property
-    def is_joker(self) -> bool: ...
+    def is_joker(self) -> bool:
+        """Whether this is a joker."""
     def __lt__(self, other: Tile, /) -> bool: ...
     def __le__(self, other: Tile, /) -> bool: ...
     def __gt__(self, other: Tile, /) -> bool: ...
     def __ge__(self, other: Tile, /) -> bool: ...
-    def to_svg(self) -> str: ...
+    def to_svg(self) -> str:
+        """A picture of the tile, as SVG."""
     def _repr_svg_(self) -> str: ...
 
 @final
 class Meld(Sequence[Tile]):
+    """A row of tiles in the order laid: `Meld("r4 r5 J")`.
+
+    It is a sequence of `Tile`, and need not be valid: ask `is_valid_meld` or `read_meld`.
+    """
     def __new__(cls, tiles: MeldLike, /) -> Self: ...
     def __len__(self) -> int: ...
     @overload
@@ -102,16 +137,24 @@ class Meld(Sequence[Tile]):
     def __getitem__(self, key: slice, /) -> Meld: ...
     def __iter__(self) -> Iterator[Tile]: ...
     def __contains__(self, tile: object, /) -> bool: ...
-    def count(self, tile: TileLike, /) -> int: ...
-    def index(self, tile: TileLike, start: int = 0, stop: int = ..., /) -> int: ...
-    def to_svg(self) -> str: ...
+    def count(self, tile: TileLike, /) -> int:
+        """How many times the meld holds a tile."""
+    def index(self, tile: TileLike, start: int = 0, stop: int = ..., /) -> int:
+        """Where a tile first lies. Raises ValueError if the meld lacks it."""
+    def to_svg(self) -> str:
+        """A picture of the meld, as SVG."""
     def _repr_svg_(self) -> str: ...
 
 @final
 class Table(Sequence[Meld]):
+    """Melds in the order laid: `Table("r4 r5 J | k7 b7 o7")`.
+
+    It is a sequence of `Meld`, which need not be valid. Empty rows are dropped.
+    """
     def __new__(cls, melds: TableLike = (), /) -> Self: ...
     @property
-    def tiles(self) -> tuple[Tile, ...]: ...
+    def tiles(self) -> tuple[Tile, ...]:
+        """Every tile, as laid."""
     def __len__(self) -> int: ...
     @overload
     def __getitem__(self, key: SupportsIndex, /) -> Meld: ...
@@ -119,43 +162,77 @@ class Table(Sequence[Meld]):
     def __getitem__(self, key: slice, /) -> Table: ...
     def __iter__(self) -> Iterator[Meld]: ...
     def __contains__(self, meld: object, /) -> bool: ...
-    def count(self, meld: MeldLike, /) -> int: ...
-    def index(self, meld: MeldLike, start: int = 0, stop: int = ..., /) -> int: ...
-    def to_svg(self) -> str: ...
+    def count(self, meld: MeldLike, /) -> int:
+        """How many times the table holds a meld, laid in the same order."""
+    def index(self, meld: MeldLike, start: int = 0, stop: int = ..., /) -> int:
+        """Where a meld first lies. Raises ValueError if the table lacks it."""
+    def to_svg(self) -> str:
+        """A picture of the table, as SVG."""
     def _repr_svg_(self) -> str: ...
 
 @final
 class Reading:
+    """How a valid meld is read: its kind, its points and what each tile stands for.
+
+    `read_meld` makes one. `str` gives the faces in the notation.
+    """
     def __new__(cls, kind: str, points: int, faces: MeldLike) -> Self: ...
     @property
-    def kind(self) -> MeldKind: ...
+    def kind(self) -> MeldKind:
+        """Whether the meld is a run or a group, as a MeldKind."""
     @property
-    def points(self) -> int: ...
+    def points(self) -> int:
+        """The sum of the numbers, each joker counting as the tile that it stands for."""
     @property
-    def faces(self) -> tuple[Tile, ...]: ...
+    def faces(self) -> tuple[Tile, ...]:
+        """What each tile stands for, in the meld's order."""
 
 @final
 class Verdict:
+    """The judgement of one play, which `check_turn` gives. It is true if the play is legal.
+
+    `str` gives the message. The details are worked out when they are asked for.
+    """
     def __bool__(self) -> bool: ...
     @property
-    def reason(self) -> Reason: ...
+    def reason(self) -> Reason:
+        """The first rule that the play breaks, as a Reason; "ok" if it is legal."""
     @property
-    def message(self) -> str: ...
+    def message(self) -> str:
+        """A sentence for the player, in English, that names the tiles and the cause."""
     @property
-    def tiles(self) -> tuple[Tile, ...]: ...
+    def tiles(self) -> tuple[Tile, ...]:
+        """The tiles at fault: a meld as it was laid, and other tiles sorted."""
     @property
-    def problem(self) -> Problem | None: ...
+    def problem(self) -> Problem | None:
+        """What is wrong with the invalid meld, as a Problem; None for any other reason."""
     @property
-    def meld_index(self) -> int | None: ...
+    def meld_index(self) -> int | None:
+        """Where the invalid meld is in `after`, counting a list's empty rows; else None."""
     @property
-    def points(self) -> int | None: ...
+    def points(self) -> int | None:
+        """What an opening is worth, if it is legal or only too low; else None."""
     @property
-    def played(self) -> tuple[Tile, ...]: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def played(self) -> tuple[Tile, ...]:
+        """The tiles that the new table has and the old one lacks, sorted."""
+    def to_dict(self) -> dict[str, Any]:
+        """`legal` and every attribute, as values that JSON can hold. Tiles are lists of strings."""
 
-def parse_tiles(text: TilesLike) -> tuple[Tile, ...]: ...
-def is_valid_meld(meld: MeldLike, *, rules: Rules | None = None) -> bool: ...
-def read_meld(meld: MeldLike, *, rules: Rules | None = None) -> Reading: ...
+def parse_tiles(text: TilesLike) -> tuple[Tile, ...]:
+    """Read a rack or other loose tiles, in the order given: `parse_tiles("r4-6 J")`.
+
+    Breaks between melds are ignored. Raises NotationError for text that is unknown or ambiguous.
+    """
+
+def is_valid_meld(meld: MeldLike, *, rules: Rules | None = None) -> bool:
+    """Whether the tiles form a run or a group: `is_valid_meld("r4 r5 J")`."""
+
+def read_meld(meld: MeldLike, *, rules: Rules | None = None) -> Reading:
+    """The best Reading of a meld: as laid if there is one, else in any order.
+
+    Raises InvalidMeld, which says why, if the tiles form neither run nor group.
+    """
+
 def check_turn(
     before: TableLike,
     rack: TilesLike,
@@ -163,8 +240,21 @@ def check_turn(
     *,
     opened: bool,
     rules: Rules | None = None,
-) -> Verdict: ...
-def pack_turns(turns: Iterable[TurnLike]) -> bytes: ...
+) -> Verdict:
+    """Judge a play from the table before it, the player's rack, and the table after it.
+
+    `opened` says whether the player has opened in an earlier play. The Verdict is true if the
+    play is legal. An illegal play is a false Verdict, never an exception; input that cannot be
+    read raises NotationError, TooLarge or TypeError.
+    """
+
+def pack_turns(turns: Iterable[TurnLike]) -> bytes:
+    """Pack turns, each `(before, rack, after, opened)`, into bytes for `check_turns`.
+
+    A turn that cannot be read raises NotationError, TooLarge or TypeError, naming its index.
+    One call takes up to 16,777,216 turns, or 1,048,576 from an iterator, and makes under 2 GiB.
+    """
+
 def turn_codes(turns: object, rules: Rules | None, threads: int) -> bytes: ...
 
 # What Game, Match and Draft are built on.
@@ -252,7 +342,13 @@ class Standings:
     def wins(self) -> list[int]: ...
     def ranks(self, by_wins: bool) -> list[int]: ...
 
-def score_racks(racks: list[TilesLike], rules: Rules | None) -> ResultFields: ...
+def score_racks(racks: list[TilesLike], rules: Rules | None) -> ResultFields:
+    """Score a game from the racks left at its end, one a seat.
+
+    One empty rack went out; with none the game was blocked. Raises InvalidPosition for two empty
+    racks, for tiles that the box lacks, and for more racks than the rules have seats.
+    """
+
 def check_scores(scores: list[int], winner: int | None) -> list[int]: ...
 def expand_seed(seed: int | bytes, game: int | None) -> bytes: ...
 def played(before: Table, after: Table) -> tuple[Tile, ...]: ...
@@ -263,6 +359,11 @@ def opening_points(before: Table, after: Table, rules: Rules) -> int: ...
 
 @final
 class Move:
+    """A play that `best_move` found: from one table to another.
+
+    `Move(before, after)` describes a play of your own. It raises InvalidPosition unless a player
+    who has opened could make it.
+    """
     def __new__(
         cls,
         before: TableLike,
@@ -272,24 +373,37 @@ class Move:
         rules: Rules | None = None,
     ) -> Self: ...
     @property
-    def before(self) -> Table: ...
+    def before(self) -> Table:
+        """The table before the move."""
     @property
-    def table(self) -> Table: ...
+    def table(self) -> Table:
+        """The table after the move. The runs that the solver lays rise."""
     @property
-    def played(self) -> tuple[Tile, ...]: ...
+    def played(self) -> tuple[Tile, ...]:
+        """The tiles that leave the rack, sorted."""
     @property
-    def optimal(self) -> bool: ...
+    def optimal(self) -> bool:
+        """Whether the move is proved best. It is not if `max_nodes` ran out first."""
     @property
-    def kept(self) -> int: ...
+    def kept(self) -> int:
+        """How many old melds still stand with exactly their tiles."""
     @property
-    def steps(self) -> tuple[Step, ...]: ...
-    def to_dict(self) -> dict[str, Any]: ...
-    def to_svg(self) -> str: ...
+    def steps(self) -> tuple[Step, ...]:
+        """The move as steps that a person can follow. They are fewest with `keep_table`."""
+    def to_dict(self) -> dict[str, Any]:
+        """The move as values that JSON can hold. `table` is text, and `played` a list of strings."""
+    def to_svg(self) -> str:
+        """A picture of the new table as SVG, with the played tiles raised and ringed."""
     def _repr_svg_(self) -> str: ...
 
 def partition(
     tiles: TilesLike, *, rules: Rules | None = None, max_nodes: int = ...
-) -> Table | None: ...
+) -> Table | None:
+    """Lay all the tiles in valid melds. None means that it is proved impossible.
+
+    Raises InvalidPosition for tiles that the box lacks, and SearchLimit if `max_nodes` runs out.
+    """
+
 def best_move(
     table: TableLike,
     rack: TilesLike,
@@ -299,7 +413,15 @@ def best_move(
     keep_table: bool = False,
     rules: Rules | None = None,
     max_nodes: int = ...,
-) -> Move | None: ...
+) -> Move | None:
+    """Find the best legal play. None means that it is proved that nothing can be played.
+
+    `goal` is "tiles" to play the most tiles, or "cost" to shed the largest rack cost. With
+    `keep_table`, the move is the best one that leaves the most old melds whole. If `max_nodes`
+    runs out, the best move so far comes back with `optimal` false, or SearchLimit is raised.
+    Raises InvalidPosition for tiles that the box lacks, or a table whose tiles form no valid table.
+    """
+
 def best_moves(
     positions: Iterable[PositionLike],
     *,
@@ -308,4 +430,10 @@ def best_moves(
     keep_table: bool = False,
     rules: Rules | None = None,
     max_nodes: int = ...,
-) -> list[Move | None]: ...
+) -> list[Move | None]:
+    """`best_move` for many positions, each `(table, rack, opened)`, with the GIL released.
+
+    The list is in the order of the positions, whatever the number of `threads`. `max_nodes` is
+    for each position. An error names the index of the first position at fault. One call takes up
+    to 1,048,576 positions.
+    """

@@ -1,0 +1,104 @@
+"""Prints the record of the Python API and the command line, which `make api` keeps in api.txt."""
+
+import argparse
+import enum
+import inspect
+
+import rummicore
+from rummicore import _cli, bots
+
+HEADER = """\
+# All that the Python package promises. A line may be added; to change or remove one breaks users.
+# A test compares this file with the package, and `make api` rewrites it."""
+PROTOCOLS = {
+    *("__bool__", "__contains__", "__copy__", "__eq__", "__getitem__", "__hash__", "__iter__"),
+    *("__len__", "__str__", "_repr_svg_"),
+}
+
+
+def signature(function):
+    """Without the types, whose aliases are private: mypy and stubtest check those."""
+    bare = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.name != "self"
+    ]
+    return str(inspect.Signature(bare)).replace("=Ellipsis", "=...")
+
+
+def is_ours(cls):
+    return cls.__module__.partition(".")[0] == "rummicore"
+
+
+def constructor(cls):
+    """Empty for a class that only the package makes, whose parameters are private or unstated."""
+    try:
+        written = signature(cls)
+    except ValueError:
+        return ""
+    return "" if written.startswith(("(_", "(*args")) or written == "()" else written
+
+
+def members(cls):
+    for owner in filter(is_ours, cls.__mro__):
+        yield from (name for name in inspect.get_annotations(owner) if name[0] != "_")
+        for name, member in vars(owner).items():
+            if name in PROTOCOLS:
+                if member is not None:
+                    yield name
+            elif name[0] == "_":
+                continue
+            elif not callable(getattr(cls, name)):
+                yield name
+            else:
+                is_bound = isinstance(member, classmethod | staticmethod)
+                is_bound |= type(member).__name__ == "classmethod_descriptor"
+                yield f"{name}{signature(getattr(cls, name))}{' on the class' * is_bound}"
+
+
+def describe(name, value):
+    if not inspect.isclass(value):
+        yield name + (signature(value) if inspect.isroutine(value) else "")
+        return
+    bases = [base.__name__ for base in value.__bases__ if base is not object]
+    yield from (f"{name} derives from {base}" for base in bases)
+    if issubclass(value, enum.Enum):
+        # The place counts: a reason's is its code in `Verdicts.codes`.
+        for place, member in enumerate(value):
+            yield f"{name}.{member.name} = {member.value!r}, at {place}"
+        return
+    yield name + ("" if issubclass(value, Exception) else constructor(value))
+    yield from (f"{name}.{member}" for member in sorted(set(members(value))))
+
+
+def command_line(parser):
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                yield f"$ {command.prog}"
+                yield from command_line(command)
+            continue
+        words = [" | ".join(action.option_strings) or f"<{action.dest}>"]
+        if action.choices:
+            words.append(f"{{{','.join(action.choices)}}}")
+        elif action.option_strings and action.nargs != 0:
+            words.append("VALUE")
+        if action.nargs not in (None, 0):
+            words.append(f"nargs={action.nargs}")
+        if action.option_strings and action.required:
+            words.append("required")
+        if action.default not in (None, False, argparse.SUPPRESS):
+            words.append(f"default={action.default!r}")
+        yield f"$ {parser.prog} {' '.join(words)}"
+
+
+def record():
+    lines = [HEADER, "", "__version__"]
+    for prefix, module in (("", rummicore), ("bots.", bots)):
+        for name in sorted(module.__all__):
+            lines += describe(prefix + name, getattr(module, name))
+    return "\n".join([*lines, "", *command_line(_cli._parser()), ""])
+
+
+if __name__ == "__main__":
+    print(record(), end="")
