@@ -113,9 +113,10 @@ def _name(bot: object) -> str:
 
 def told_apart(names: list[str]) -> tuple[str, ...]:
     """Numbers the names that occur more than once: greedy 1, greedy 2."""
+    counts = Counter(names)
     seen: Counter[str] = Counter()
     numbered = []
     for name in names:
         seen[name] += 1
-        numbered.append(f"{name} {seen[name]}" if names.count(name) > 1 else name)
+        numbered.append(f"{name} {seen[name]}" if counts[name] > 1 else name)
     return tuple(numbered)

@@ -44,5 +44,5 @@ assert sorted(match.ranks) == [1, 2]
 assert Game.from_json(game.to_json()).to_bytes() == pickle.loads(pickle.dumps(game)).to_bytes()
 
 command = [sys.executable, "-m", "rummicore", "--json", "partition", "r5 r3 r4"]
-assert json.loads(subprocess.check_output(command))["table"] == [["r3", "r4", "r5"]]
+assert json.loads(subprocess.check_output(command))["table"] == "r3 r4 r5"
 print("rummicore", rummicore.__version__, "works")
