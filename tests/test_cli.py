@@ -60,6 +60,7 @@ def test_options_for_the_rules(meld, options, reason):
         (["check", "-", "--opening"], "FILE"),
         ([*TURN, "--rack", "x5"], "--rack: "),
         ([*TURN, "--rack", b"\xff"], "--rack: "),
+        (["solve", "--rack", "r1", "r2"], "put tiles in quotes"),
         ([*TURN, "--jokers", "9"], "jokers must be from 0 to 4, not 9"),
         ([*TURN, "--turn-seconds", "nan"], "turn_seconds"),
         ([*TURN, "--rack", "\x1b[2J"], "--rack: "),
@@ -91,3 +92,15 @@ def test_a_closed_pipe_is_quiet():
     done = subprocess.run([*COMMAND, *TURN], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("is_pipe", [False, True])
+def test_a_closed_standard_error_changes_neither_status_nor_output(is_pipe):
+    reader, writer = os.pipe()
+    os.close(reader)
+    closed = {"stderr": writer} if is_pipe else {"preexec_fn": lambda: os.close(2)}
+    for args, lines in [(["partition", "x"], 0), (["nonsense"], 0), (["check", "-"], 2)]:
+        command = [*COMMAND, *args, "--json"]
+        done = subprocess.run(command, input=b"x\ny\n", stdout=subprocess.PIPE, **closed)
+        assert (done.returncode, len(done.stdout.splitlines())) == (2, lines)
+    os.close(writer)

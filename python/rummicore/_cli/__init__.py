@@ -6,7 +6,6 @@ A subcommand is a module named in `COMMANDS`. Its docstring is its help, and it 
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -16,7 +15,7 @@ from typing import NoReturn
 from rummicore import RummicoreError, __version__
 from rummicore._cli import rule_options
 from rummicore._cli.outcome import BadInput, Exit
-from rummicore._cli.terminal import complain, printable
+from rummicore._cli.terminal import complain, silence
 
 COMMANDS = [
     "check",
@@ -37,7 +36,10 @@ class _Parser(argparse.ArgumentParser):
         # argparse quotes the whole of a bad argument, however long.
         if len(message) > 300:
             message = f"{message[:200]}...{message[-100:]}"
-        self.exit(Exit.BAD_INPUT, f"{self.prog}: {printable(message)} (see {self.prog} --help)\n")
+        if message.startswith("unrecognized arguments: ") and ": -" not in message:
+            message += '; put tiles in quotes, as in --rack "r1 r2"'
+        complain(f"{message} (see {self.prog} --help)", command=self.prog)
+        self.exit(Exit.BAD_INPUT)
 
 
 def _help_footer(examples: str) -> str:
@@ -88,11 +90,6 @@ def _run(argv: Sequence[str] | None) -> int:
     return int(args.run(args))
 
 
-def _drop_output() -> None:
-    """Keeps the interpreter's last flush from failing as the one before it did."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command, and returns its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -108,11 +105,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
+        silence(sys.stdout)
         return Exit.PIPE_CLOSED
     except OSError as error:
         cause = error.strerror or str(error)
         if error.filename is None:
-            _drop_output()
+            silence(sys.stdout)
         complain(cause if error.filename is None else f"{error.filename}: {cause}")
         return Exit.BAD_INPUT

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Mapping
+from typing import TextIO
 
 from rummicore._text import printable as printable
 
@@ -50,5 +51,16 @@ def show_json(data: Mapping[str, object]) -> None:
     print(json.dumps(data))
 
 
-def complain(message: str) -> None:
-    print(f"rummicore: {printable(message)}", file=sys.stderr)
+def complain(message: str, *, command: str = "rummicore") -> None:
+    """Writes to standard error if that can be done: neither the output nor the status needs it."""
+    if sys.stderr is None:
+        return
+    try:
+        print(f"{command}: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """Keeps the interpreter's last flush from failing as the one before it did."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

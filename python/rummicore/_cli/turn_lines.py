@@ -69,7 +69,8 @@ def judge(line: str | None, rules: Rules) -> Verdict:
         rules = read("rules", lambda changes: _changed(rules, changes), turn["rules"])
     before, rack, after, opened = (turn[key] for key in _REQUIRED)
     if not isinstance(opened, bool):
-        raise BadInput("opened must be true or false, without quotes")
+        hint = ", without quotes" if isinstance(opened, str) else ""
+        raise BadInput(f"opened must be true or false{hint}")
     try:
         return check_turn(before, rack, after, opened=opened, rules=rules)
     except (RummicoreError, TypeError):
