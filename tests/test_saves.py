@@ -6,6 +6,7 @@ import zlib
 from functools import reduce
 from operator import getitem
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from games import Clock, eventful_game, position, take_turn
@@ -71,8 +72,15 @@ def test_time_keeps_running_across_a_save_unless_paused():
     assert Game.from_json(game.to_json(), clock=Clock(10**6)).time_left == 60
 
 
-def test_a_clock_that_cannot_be_pickled_gives_way_to_the_default():
-    assert pickle.loads(pickle.dumps(Game(2, clock=lambda: 0))).time_left == 0
+def test_a_clock_that_cannot_be_pickled_runs_on_in_real_time(monkeypatch):
+    wall = Clock(1e9)
+    monkeypatch.setattr("rummicore._clock.time", SimpleNamespace(time=wall, monotonic=wall))
+    game = Game(2, clock=lambda: 5)
+    for time_left in (50, 40):
+        pickled = pickle.dumps(game)
+        wall.now += 10
+        game = pickle.loads(pickled)
+        assert (game.deadline, game.time_left) == (65, time_left)
 
 
 def test_javascript_rounds_nothing():

@@ -13,10 +13,11 @@ class SteadyClock:
     A deadline then means the same after a restart, and setting the system clock ends no turn.
     """
 
-    __slots__ = ("_offset",)
+    __slots__ = ("_offset", "lead")
 
-    def __init__(self) -> None:
-        self._offset = time.time() - time.monotonic()
+    def __init__(self, lead: float = 0.0) -> None:
+        self.lead = lead
+        self._offset = time.time() - time.monotonic() + lead
 
     def now(self) -> float:
         return self._offset + time.monotonic()
@@ -32,14 +33,19 @@ def chosen(clock: Clock | None) -> Clock:
     return clock
 
 
-def is_portable(clock: Clock) -> bool:
-    """Whether a pickle can carry the clock. The default's time is this machine's alone."""
+def pickled(clock: Clock) -> Clock | float:
+    """The clock if a pickle can carry it, or else how far it is ahead of the wall time."""
     import pickle
 
-    if isinstance(getattr(clock, "__self__", None), SteadyClock):
-        return False
+    if isinstance(steady := getattr(clock, "__self__", None), SteadyClock):
+        return steady.lead
     try:
         pickle.dumps(clock)
     except (pickle.PicklingError, AttributeError, TypeError, RecursionError):
-        return False
-    return True
+        return float(clock()) - time.time()
+    return clock
+
+
+def unpickled(clock: Clock | float) -> Clock:
+    """A clock that was left behind is carried on, since the deadline is in its time."""
+    return SteadyClock(clock).now if isinstance(clock, float | int) else clock

@@ -218,11 +218,11 @@ class Game:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def __getstate__(self) -> tuple[str, Clock | None]:
-        return self.to_json(), self._clock if _clock.is_portable(self._clock) else None
+    def __getstate__(self) -> tuple[str, Clock | float]:
+        return self.to_json(), _clock.pickled(self._clock)
 
-    def __setstate__(self, state: tuple[str, Clock | None]) -> None:
-        game = Game.from_json(state[0], clock=state[1])
+    def __setstate__(self, state: tuple[str, Clock | float]) -> None:
+        game = Game.from_json(state[0], clock=_clock.unpickled(state[1]))
         self._referee, self._clock, self._players = game._referee, game._clock, game._players
 
     def __repr__(self) -> str:
