@@ -182,3 +182,9 @@ def test_names_stay_text_and_line_up():
         "total     0   0                      0                         0",
         "rank      1   1                      1                         1",
     ]
+
+
+def test_record_takes_its_argument_by_name():
+    match = Match(2)
+    match.record(result_or_scores=[3, -3])
+    assert match.totals == (3, -3)

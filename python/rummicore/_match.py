@@ -107,14 +107,14 @@ class Match:
                     self._dealt = index
             raise
 
-    def record(self, result: Result | Iterable[int]) -> None:
+    def record(self, result_or_scores: Result | Iterable[int]) -> None:
         """Add a game's Result, or scores by seat that sum to zero, of which the highest won."""
-        if isinstance(result, Result):
-            self._record(result.scores, result.winner)
-        elif result is None:
+        if isinstance(result_or_scores, Result):
+            self._record(result_or_scores.scores, result_or_scores.winner)
+        elif result_or_scores is None:
             raise TypeError("record needs a Result or scores, not None: is the game over?")
         else:
-            self._record(_arguments.by_seat("scores", result), None)
+            self._record(_arguments.by_seat("scores", result_or_scores), None)
 
     def _record(self, scores: Iterable[int], winner: int | None) -> None:
         checked = _core.check_scores(list(scores), winner)
