@@ -47,20 +47,33 @@ def test_a_rack_may_have_breaks():
 
 
 def test_a_meld_is_a_table_of_one_row():
-    assert Table(Meld("r4-6")) == Table("r4-6")
+    for meld in (Meld("r4-6"), parse_tiles("r4-6"), ["r4", Tile("r5"), "red 6"]):
+        assert Table(meld) == Table("r4-6")
+    assert len(Table([Tile("J")] * 1024)[0]) == 1024
 
 
-def test_a_flat_list_is_no_table():
+@pytest.mark.parametrize("table", [Table("r4-6"), [["r4", "r5", "r6"]], [[], Meld("r4-6"), ""]])
+def test_a_table_of_one_row_is_a_meld(table):
+    assert Meld(table) == Meld("r4-6")
+    assert is_valid_meld(table)
+
+
+def test_a_tile_is_a_rack():
+    assert check_turn("r3-5", Tile("r6"), "r3-6", opened=True)
+
+
+def test_a_flat_list_of_strings_is_no_table():
     with pytest.raises(NotationError, match="its own list"):
         check_turn("", "r4-6", ["r4", "r5", "r6"], opened=True)
-    with pytest.raises(TypeError, match="not Tile"):
-        check_turn("", "r4-6", parse_tiles("r4-6"), opened=True)
+    with pytest.raises(TypeError, match="not a Tile"):
+        Table(["r4 r5", Tile("r6")])
     assert len(Table([["r4"], ["r5"]])) == len(Table(["r4-6", "r7"])) == 2
 
 
 def test_two_melds_are_not_one():
-    with pytest.raises(NotationError, match="2 melds"):
-        is_valid_meld("r4 r5 | r6")
+    for melds in ("r4 r5 | r6", Table("r4 r5 | r6"), [["r4", "r5"], ["r6"]], [["r4", "r5"], "r6"]):
+        with pytest.raises(NotationError, match="2 melds"):
+            is_valid_meld(melds)
     with pytest.raises(NotationError, match="2 melds"):
         Table(["r1-3 | r4-6", "kbo7"])
 

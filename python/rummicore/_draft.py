@@ -72,9 +72,9 @@ class Draft:
         view = self._view
         return None if self._opened else _core.opening_points(view.table, self.table, view.rules)
 
-    def add(self, tiles: Tile | TilesLike, to: Target = None) -> int:
+    def add(self, tiles: TilesLike, to: Target = None) -> int:
         """Lay tiles from the rack, and give their row. Raises IllegalMove if it lacks one."""
-        laid = [tiles] if isinstance(tiles, Tile) else list(parse_tiles(tiles))
+        laid = list(parse_tiles(tiles))
         if not laid:
             raise InvalidValue("name at least one tile to add")
         return self._put(self._editable(), laid, to)

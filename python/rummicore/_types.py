@@ -7,9 +7,9 @@ from rummicore._core import Table, Tile
 from rummicore._enums import EventKind
 
 TileLike: TypeAlias = Tile | str
-MeldLike: TypeAlias = str | Iterable[TileLike]
-TableLike: TypeAlias = str | Iterable[MeldLike]
-TilesLike: TypeAlias = str | Iterable[TileLike | MeldLike]
+MeldLike: TypeAlias = str | Iterable[TileLike | Iterable[TileLike]]
+TableLike: TypeAlias = MeldLike
+TilesLike: TypeAlias = Tile | MeldLike
 PositionLike: TypeAlias = tuple[TableLike, TilesLike, bool] | Sequence[object]
 TurnLike: TypeAlias = tuple[TableLike, TilesLike, TableLike, bool] | Sequence[object]
 

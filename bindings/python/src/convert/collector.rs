@@ -37,21 +37,32 @@ impl<'a> Collector<'a> {
         Ok(&collector.out[..collector.len])
     }
 
-    /// Rows, with a break between them.
+    /// Rows, with a break between them. A flat list with a `Tile` in it can only be one row.
     pub fn table(value: &Bound<'_, PyAny>, out: &'a mut Buffer) -> PyResult<&'a [u8]> {
         Self::run(out, |this| {
-            let (mut rows, mut lone_tiles) = (0, 0);
+            let (mut rows, mut lone_tiles, mut is_flat) = (0, 0, false);
             for_each_item(value, TABLE, |row| {
                 if rows > 0 {
                     this.push(BREAK)?;
                 }
                 let start = this.len;
-                this.add_meld(row)?;
                 rows += 1;
+                if let Ok(tile) = row.cast_exact::<PyTile>() {
+                    (lone_tiles, is_flat) = (lone_tiles + 1, true);
+                    return this.push(tile.get().0.byte());
+                }
+                this.add_meld(row)?;
                 lone_tiles += usize::from(this.len == start + 1 && as_string(row).is_some());
                 Ok(())
             })?;
-            if rows > 1 && lone_tiles == rows {
+            if is_flat && lone_tiles < rows {
+                return Err(PyTypeError::new_err(
+                    "a table must hold melds, not a Tile among them: put it in a list",
+                ));
+            } else if is_flat {
+                (0..rows).for_each(|index| this.out[index] = this.out[2 * index]);
+                this.len = rows;
+            } else if rows > 1 && lone_tiles == rows {
                 return Err(NotationError::new_err(format!(
                     "{} may be one meld or {rows} rows of one tile: put each meld in its own list",
                     errors::quoted(value)
@@ -61,14 +72,37 @@ impl<'a> Collector<'a> {
         })
     }
 
-    /// One row.
+    /// One row, alone or as all that a table holds.
     pub fn meld(value: &Bound<'_, PyAny>, out: &'a mut Buffer) -> PyResult<&'a [u8]> {
-        Self::run(out, |this| this.add_meld(value))
+        Self::run(out, |this| {
+            if let Some(string) = as_string(value) {
+                return this.add_text(string, Rows::One);
+            }
+            let (mut rows, mut has_loose_tiles) = (0, false);
+            for_each_item(value, MELD, |item| {
+                let start = this.len;
+                if this.add_leaf(item, Rows::One)? {
+                    has_loose_tiles |= this.len > start;
+                } else {
+                    this.count_blank()?;
+                    this.add_list(item, TILE, Rows::One)?;
+                    rows += usize::from(this.len > start);
+                }
+                Ok(())
+            })?;
+            match rows + usize::from(has_loose_tiles) {
+                0 | 1 => Ok(()),
+                melds => Err(several_melds(value, melds)),
+            }
+        })
     }
 
-    /// Tiles, or rows of them run together.
+    /// A tile, tiles, or rows of them run together.
     pub fn tiles(value: &Bound<'_, PyAny>, out: &'a mut Buffer) -> PyResult<&'a [u8]> {
         Self::run(out, |this| {
+            if this.add_leaf(value, Rows::Any)? {
+                return Ok(());
+            }
             for_each_item(value, TILES, |item| {
                 if this.add_leaf(item, Rows::Any)? {
                     return Ok(());
@@ -140,10 +174,7 @@ impl<'a> Collector<'a> {
         match (melds, rows) {
             (0, _) => self.count_blank(),
             (1, _) | (_, Rows::Any) => Ok(()),
-            (_, Rows::One) => Err(NotationError::new_err(format!(
-                "{} holds {melds} melds where one is expected",
-                errors::quoted(string)
-            ))),
+            (_, Rows::One) => Err(several_melds(string, melds)),
         }
     }
 
@@ -218,6 +249,12 @@ fn no_tile(item: &Bound<'_, PyAny>) -> PyErr {
     } else {
         errors::wrong_type(TILE, item)
     }
+}
+
+#[cold]
+fn several_melds(value: &Bound<'_, PyAny>, melds: usize) -> PyErr {
+    let quoted = errors::quoted(value);
+    NotationError::new_err(format!("{quoted} holds {melds} melds where one is expected"))
 }
 
 #[cold]
