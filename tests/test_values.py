@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 from collections.abc import Sequence
+from enum import EnumType
 
 import pytest
 
@@ -169,3 +170,24 @@ def test_an_illegal_move_keeps_its_verdict():
     verdict = check_turn("", "r1", "", opened=True)
     error = pickle.loads(pickle.dumps(IllegalMove(verdict)))
     assert (error.verdict, str(error)) == (verdict, verdict.message)
+
+
+def test_an_illegal_move_shows_no_rack():
+    game = rummicore.Game.from_position("r3-5", ["r7 k1", "b2"], opened=[True, True])
+    for action in (game.play, game.give_up):
+        with pytest.raises(IllegalMove) as caught:
+            action(0, "r3-5 r7")
+        assert "k1" not in f"{caught.value!r} {caught.value.args}"
+        assert repr(pickle.loads(pickle.dumps(caught.value))) == repr(caught.value)
+
+
+def test_the_repr_of_every_enum_can_be_evaluated():
+    names = vars(rummicore)
+    members = [member for kind in names.values() if isinstance(kind, EnumType) for member in kind]
+    assert Reason.OK in members
+    assert all(eval(repr(member), names) is member for member in members)
+
+
+@pytest.mark.parametrize("value", [Tile("r7"), Meld("r4 J"), Table("r4 | J")], ids=repr)
+def test_values_are_formatted_as_their_notation(value):
+    assert f"{value}|{value:>9}" == f"{value!s}|{value!s:>9}"

@@ -3,7 +3,12 @@
 from enum import StrEnum
 
 
-class Reason(StrEnum):
+class _Name(StrEnum):
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+
+class Reason(_Name):
     """Why a play is illegal, in the order in which the rules are tried. Only `OK` is true."""
 
     OK = "ok"
@@ -20,7 +25,7 @@ class Reason(StrEnum):
         return self == "ok"
 
 
-class Problem(StrEnum):
+class Problem(_Name):
     """What is wrong with an invalid meld."""
 
     TOO_SHORT = "too_short"
@@ -33,14 +38,14 @@ class Problem(StrEnum):
     OUT_OF_ORDER = "out_of_order"
 
 
-class MeldKind(StrEnum):
+class MeldKind(_Name):
     """The two kinds of meld."""
 
     RUN = "run"
     GROUP = "group"
 
 
-class StepKind(StrEnum):
+class StepKind(_Name):
     """What a step of a move does, as a player would put it."""
 
     LAY = "lay"
@@ -51,7 +56,7 @@ class StepKind(StrEnum):
     REPLACE = "replace"
 
 
-class EventKind(StrEnum):
+class EventKind(_Name):
     """The action behind an event, and so why any tiles were drawn."""
 
     PLAY = "play"
@@ -63,7 +68,7 @@ class EventKind(StrEnum):
     RESUME = "resume"
 
 
-class Ending(StrEnum):
+class Ending(_Name):
     """How a game ended."""
 
     OUT = "out"

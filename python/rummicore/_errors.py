@@ -33,12 +33,12 @@ class IllegalMove(RummicoreError, ValueError):
     verdict: Verdict
 
     def __init__(self, verdict: Verdict, message: str | None = None) -> None:
-        super().__init__(verdict)
+        # The verdict's repr shows the rack, so it stays out of `args`, which logs and replies show.
+        super().__init__(message or str(verdict))
         self.verdict = verdict
-        self._message = message
 
-    def __str__(self) -> str:
-        return self._message or str(self.verdict)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.verdict, str(self)), vars(self)
 
 
 class InvalidValue(RummicoreError, ValueError):

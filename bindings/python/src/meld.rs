@@ -96,6 +96,11 @@ impl PyMeld {
         Spaced(&self.0).to_string()
     }
 
+    #[pyo3(signature = (spec, /))]
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
     fn __repr__(&self) -> String {
         format!("Meld('{}')", Spaced(&self.0))
     }

@@ -122,6 +122,11 @@ impl PyTable {
         self.as_table().to_string()
     }
 
+    #[pyo3(signature = (spec, /))]
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
     fn __repr__(&self) -> String {
         format!("Table('{}')", self.as_table())
     }

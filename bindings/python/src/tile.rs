@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyTuple, PyType};
+use pyo3::types::{PyString, PyTuple, PyType};
 use rummicore::tile::Tile;
 
 use crate::convert::{self, Scratch};
@@ -79,6 +79,11 @@ impl PyTile {
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+
+    #[pyo3(signature = (spec, /))]
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
     }
 
     fn __repr__(&self) -> String {
