@@ -3,13 +3,14 @@
 from enum import StrEnum
 
 
-class _Name(StrEnum):
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
+def _as_code(member: StrEnum) -> str:
+    return f"{type(member).__name__}.{member.name}"
 
 
-class Reason(_Name):
+class Reason(StrEnum):
     """Why a play is illegal, in the order in which the rules are tried. Only `OK` is true."""
+
+    __repr__ = _as_code
 
     OK = "ok"
     IMPOSSIBLE_POSITION = "impossible_position"
@@ -25,8 +26,10 @@ class Reason(_Name):
         return self == "ok"
 
 
-class Problem(_Name):
+class Problem(StrEnum):
     """What is wrong with an invalid meld."""
+
+    __repr__ = _as_code
 
     TOO_SHORT = "too_short"
     TOO_LONG = "too_long"
@@ -38,15 +41,19 @@ class Problem(_Name):
     OUT_OF_ORDER = "out_of_order"
 
 
-class MeldKind(_Name):
+class MeldKind(StrEnum):
     """The two kinds of meld."""
+
+    __repr__ = _as_code
 
     RUN = "run"
     GROUP = "group"
 
 
-class StepKind(_Name):
+class StepKind(StrEnum):
     """What a step of a move does, as a player would put it."""
+
+    __repr__ = _as_code
 
     LAY = "lay"
     ADD = "add"
@@ -56,8 +63,10 @@ class StepKind(_Name):
     REPLACE = "replace"
 
 
-class EventKind(_Name):
+class EventKind(StrEnum):
     """The action behind an event, and so why any tiles were drawn."""
+
+    __repr__ = _as_code
 
     PLAY = "play"
     DRAW = "draw"
@@ -68,8 +77,10 @@ class EventKind(_Name):
     RESUME = "resume"
 
 
-class Ending(_Name):
+class Ending(StrEnum):
     """How a game ended."""
+
+    __repr__ = _as_code
 
     OUT = "out"
     BLOCKED = "blocked"
