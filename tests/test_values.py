@@ -166,6 +166,13 @@ def test_only_ok_is_true():
     assert all(Reason(reason.value) is pickle.loads(pickle.dumps(reason)) for reason in Reason)
 
 
+def test_verdicts_are_equal_if_their_attributes_are():
+    racks = ["r1-3 k1", "k1 r3 r2 r1", "r1-3 b9"]
+    assert len({check_turn("", rack, "r1-3", opened=False) for rack in racks}) == 1
+    tables = ["r1 r2", [[], "r1 r2"], "r2 r1", "r1 r3"]
+    assert len({check_turn("", "r1-3", table, opened=True) for table in tables}) == 4
+
+
 def test_an_illegal_move_keeps_its_verdict():
     verdict = check_turn("", "r1", "", opened=True)
     error = pickle.loads(pickle.dumps(IllegalMove(verdict)))

@@ -1,6 +1,5 @@
 //! The play that a verdict is about, kept for the details.
 
-use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
@@ -18,7 +17,6 @@ pub struct Play {
     opened: bool,
 }
 
-#[derive(PartialEq, Eq, Hash)]
 struct Copied {
     /// The old table, the rack and the new table, end to end.
     bytes: Box<[u8]>,
@@ -70,19 +68,5 @@ impl Play {
             });
             self.copy.get_or_init(|| copy.expect("the objects have been read before"))
         })
-    }
-}
-
-impl PartialEq for Play {
-    fn eq(&self, other: &Self) -> bool {
-        self.turn() == other.turn()
-    }
-}
-
-impl Eq for Play {}
-
-impl Hash for Play {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.copy(), self.opened).hash(state);
     }
 }

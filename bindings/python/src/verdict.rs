@@ -1,5 +1,7 @@
 //! `check_turn` and `Verdict`.
 
+use std::hash::{Hash, Hasher};
+
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
@@ -18,7 +20,6 @@ use crate::tile::PyTile;
 ///
 /// `str` gives the message. The details are worked out when they are asked for.
 #[pyclass(name = "Verdict", module = "rummicore", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
 pub struct PyVerdict {
     play: Play,
     reason: Reason,
@@ -46,6 +47,12 @@ impl PyVerdict {
         self.details().played().iter().collect()
     }
 
+    /// All that a caller can read. How the play was given, and the rest of the rack, are not in it.
+    fn findings(&self) -> impl Eq + Hash {
+        let tiles = (self.tiles_at_fault(), self.tiles_played());
+        (self.reason, self.message(), tiles, self.meld_index(), self.points())
+    }
+
     /// The positional arguments that give this verdict again.
     fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         // Text would lose the empty rows, which `meld_index` counts.
@@ -58,6 +65,18 @@ impl PyVerdict {
         };
         let Turn { before, rack, after, .. } = self.play.turn();
         (table(before)?, Spaced(rack).to_string(), table(after)?).into_pyobject(py)
+    }
+}
+
+impl PartialEq for PyVerdict {
+    fn eq(&self, other: &Self) -> bool {
+        self.findings() == other.findings()
+    }
+}
+
+impl Hash for PyVerdict {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.findings().hash(state);
     }
 }
 
