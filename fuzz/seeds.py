@@ -5,6 +5,7 @@ import json
 import random
 import struct
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,10 @@ def tile_bytes(text: str) -> bytes:
 
 
 def notation() -> Iterator[bytes]:
-    yield from (case["text"].encode() for case in cases("notation"))
+    for case in cases("notation"):
+        yield case["text"].encode()
+        yield unicodedata.normalize("NFD", case["text"]).encode()
+    yield "«r4〜6»、‘k1−3’\u2028ｂ１∼３\u00a0J".encode()
     yield from (case["after"].encode() for case in cases("turn_traps"))
     yield b"k1-26 | " * 39 + b"r1-10"
 

@@ -4,7 +4,9 @@ import copy
 import json
 import pickle
 import unicodedata
+from contextlib import suppress
 from functools import cache
+from xml.etree import ElementTree
 
 from games import Clock, eventful_game, position, take_turn
 from hypothesis import strategies as st
@@ -22,6 +24,8 @@ from rummicore import (
     SaveError,
     TooLarge,
     View,
+    bots,
+    check_turn,
     parse_tiles,
 )
 
@@ -153,7 +157,8 @@ def is_accepted(kind, text):
     except refusals as error:
         require_readable(error)
         return False
-    {Game: require_sound_game, Match: require_sound_match}.get(kind, require_sound_value)(loaded)
+    checks = {Game: require_sound_game, Match: require_sound_match, View: require_usable_view}
+    checks.get(kind, require_sound_value)(loaded)
     return True
 
 
@@ -166,12 +171,24 @@ def require_sound_value(value):
     again = type(value).from_dict(json.loads(json.dumps(value.to_dict(), allow_nan=False)))
     assert again == value == pickle.loads(pickle.dumps(value))
     assert (hash(again), repr(again)) == (hash(value), repr(value))
-    if isinstance(value, View) and value.seat is not None:
+
+
+def require_usable_view(view):
+    """A view is not checked against the box, so whatever takes one must cope with any."""
+    require_sound_value(view)
+    assert ElementTree.fromstring(view.to_svg()).tag.endswith("svg")
+    with suppress(RummicoreError):
+        draft = Draft(view)
+        assert (draft.table, draft.rack, bool(draft.verdict)) == (view.table, view.rack, False)
+    for bot in (bots.novice, bots.greedy, bots.expert):
         try:
-            draft = Draft(value)
+            after = bot(view)
         except RummicoreError:
-            return
-        assert not draft.verdict
+            continue
+        opened = view.opened[view.seat]
+        assert not after or check_turn(
+            view.table, view.rack, after, opened=opened, rules=view.rules
+        )
 
 
 def require_reloads(saved):

@@ -10,8 +10,11 @@ mod games;
 mod solver;
 mod values;
 
-use rummicore::rules::Rules;
-use rummicore_c::rules::rummi_rules;
+use std::mem::MaybeUninit;
+
+use rummicore::rules::{Rules, Settings};
+use rummicore_c::rules::{rummi_rules, rummi_rules_init};
+use rummicore_c::status::RUMMI_OK;
 use rummicore_fuzz::Choices;
 
 use call::Call;
@@ -86,30 +89,25 @@ impl Program<'_> {
 }
 
 fn c_rules(rules: &Rules) -> rummi_rules {
-    let settings = rules.settings();
+    let Settings { numbers, colors, copies, jokers, min_meld, .. } = *rules.settings();
+    let mut standard = MaybeUninit::uninit();
+    // SAFETY: the call fills all of it.
+    let standard = unsafe {
+        assert_eq!(rummi_rules_init(standard.as_mut_ptr(), size_of::<rummi_rules>()), RUMMI_OK);
+        standard.assume_init()
+    };
     rummi_rules {
-        size: size_of::<rummi_rules>() as u32,
-        numbers: settings.numbers,
-        colors: settings.colors,
-        copies: settings.copies,
-        jokers: settings.jokers,
-        min_meld: settings.min_meld,
-        max_players: settings.max_players,
-        rack_size: settings.rack_size,
-        opening_points: settings.opening_points,
-        opening_ends_turn: settings.opening_ends_turn.into(),
-        strict_order: settings.strict_order.into(),
-        joker_penalty: settings.joker_penalty,
-        turn_millis: settings.turn_millis.unwrap_or(0),
-        timeout_draw: settings.timeout_draw,
-        failed_turn_draw: settings.failed_turn_draw,
+        opening_points: rules.opening_points().into(),
+        strict_order: rules.strict_order().into(),
+        joker_penalty: rules.joker_penalty().into(),
+        ..rummi_rules { numbers, colors, copies, jokers, min_meld, ..standard }
     }
 }
 
 /// The settings that bear on a play, for the core to judge an answer by.
 fn core_rules(rules: &rummi_rules) -> Option<Rules> {
     let rummi_rules { numbers, colors, copies, jokers, min_meld, .. } = *rules;
-    let settings = rummicore::rules::Settings {
+    let settings = Settings {
         numbers,
         colors,
         copies,
