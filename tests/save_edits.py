@@ -4,7 +4,6 @@ import copy
 import json
 import pickle
 import unicodedata
-from contextlib import suppress
 from functools import cache
 from xml.etree import ElementTree
 
@@ -20,7 +19,6 @@ from rummicore import (
     Match,
     Result,
     Rules,
-    RummicoreError,
     SaveError,
     TooLarge,
     View,
@@ -174,21 +172,15 @@ def require_sound_value(value):
 
 
 def require_usable_view(view):
-    """A view is not checked against the box, so whatever takes one must cope with any."""
     require_sound_value(view)
     assert ElementTree.fromstring(view.to_svg()).tag.endswith("svg")
-    with suppress(RummicoreError):
-        draft = Draft(view)
-        assert (draft.table, draft.rack, bool(draft.verdict)) == (view.table, view.rack, False)
+    if view.seat is None:
+        return
+    draft, table, opened = Draft(view), view.table, view.opened[view.seat]
+    assert (draft.table, draft.rack, draft.verdict.reason) == (table, view.rack, "nothing_played")
     for bot in (bots.novice, bots.greedy, bots.expert):
-        try:
-            after = bot(view)
-        except RummicoreError:
-            continue
-        opened = view.opened[view.seat]
-        assert not after or check_turn(
-            view.table, view.rack, after, opened=opened, rules=view.rules
-        )
+        if after := bot(view):
+            assert check_turn(table, view.rack, after, opened=opened, rules=view.rules)
 
 
 def require_reloads(saved):

@@ -154,3 +154,12 @@ def test_from_dict_names_the_key_at_fault(kind):
 def test_a_view_that_contradicts_itself(change):
     with pytest.raises(SaveError):
         View.from_dict(position().view(0).to_dict() | change)
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [("r1", "r1 is too short"), ("k1-3 | k1-3", "3 of k1"), ("g1-3", "the box has no g1")],
+)
+def test_a_view_that_no_game_can_give(table, message):
+    with pytest.raises(SaveError, match=message):
+        View.from_dict(position().view(0).to_dict() | {"table": table})

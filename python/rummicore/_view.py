@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from rummicore import _result, _schema
-from rummicore._core import Rules, Table, Tile
+from rummicore._core import Rules, Table, Tile, check_turn, read_meld
+from rummicore._enums import Reason
 from rummicore._errors import InvalidValue
 from rummicore._result import Result
 
@@ -85,4 +86,14 @@ def _read(data: object) -> dict[str, Any]:
         raise InvalidValue("rack does not have the size that rack_sizes gives for the seat")
     if result and len(result.scores) != len(sizes):
         raise InvalidValue("result must have a score for each seat")
+    _require_possible(fields["table"], fields["rack"], fields["rules"])
     return fields
+
+
+def _require_possible(table: Table, rack: tuple[Tile, ...], rules: Rules) -> None:
+    """A bot trusts a view, and would answer an impossible one with an illegal play."""
+    verdict = check_turn(table, rack, table, opened=True, rules=rules)
+    if verdict.reason == Reason.IMPOSSIBLE_POSITION:
+        raise InvalidValue(verdict.message)
+    for meld in table:
+        read_meld(meld, rules=rules)
