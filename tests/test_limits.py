@@ -177,7 +177,7 @@ ARGUMENTS = {
     "simulate's bots": ["simulate", *["greedy"] * 20_000],
     "simulate's games": ["simulate", "greedy", "greedy", "--games", "9" * 30],
     "simulate's workers": ["simulate", "greedy", "greedy", "--workers", "9" * 30],
-    "play": ["play", *["greedy"] * 20_000],
+    "play": ["play", "--save", "no-such-folder/play.json", *["greedy"] * 20_000],
     "a huge setting": ["partition", "r1", "--copies", DIGITS],
     "an endless turn": ["partition", "r1", "--turn-seconds", "inf"],
     "no number": ["partition", "r1", "--turn-seconds", "nan"],

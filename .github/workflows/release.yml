@@ -47,9 +47,9 @@ jobs:
           python tests/dist/user_program.py
       - name: Check the known answers
         run: |
-          python -m pip install --upgrade 'pip>=25.1'
-          python -m pip install --group test
-          python -m pytest tests/test_cases.py tests/test_solver.py tests/test_playthroughs.py
+          python -m pip install pytest
+          # Windows lacks the timer that the Ctrl-C test sets.
+          python -m pytest -k 'not ctrl_c' tests/test_{api,cases,playthroughs,solver}.py
         env:
           PYTHONUTF8: "1"
       - uses: actions/upload-artifact@v4
