@@ -1,7 +1,7 @@
 """Usage: capped.py KIND CALL... Gives each call each input of a kind as `x`, and wants refusals.
 
 The system ends this process if one call takes a second of processor time. The call cannot have
-more than 256 MiB of memory beyond its input.
+more than 256 MiB beyond its input and what Python has reserved, which is 1 GiB without the GIL.
 """
 
 import resource

@@ -138,7 +138,7 @@ def test_refused(kind):
 
 
 @pytest.mark.parametrize(
-    "call", ["x", "1 / 0", "any(iter(int, 1))", "bytearray(2**29) and Game(0)", "len(None)"]
+    "call", ["x", "1 / 0", "any(iter(int, 1))", "bytes(2**32) and Game(0)", "len(None)"]
 )
 def test_the_caps_catch_a_call_that_is_taken_or_fails_or_hangs_or_swells(call):
     status, last = under_caps("seed", call)

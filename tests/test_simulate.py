@@ -242,6 +242,8 @@ def test_the_command_refuses(arguments, cause):
     assert cause in err
 
 
+# The cluster of an earlier test leaves threads behind, but the child only starts another program.
+@pytest.mark.filterwarnings("ignore:.*use of forkpty:DeprecationWarning")
 def test_the_command_shows_progress_and_stops_on_ctrl_c():
     arguments = ["simulate", "greedy", "novice", "--games", "1000000", "--workers", "2"]
     options = {"env": {"TERM": "xterm"}, "encoding": "utf-8", "timeout": 60}
