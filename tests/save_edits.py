@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import unicodedata
+from contextlib import suppress
 from functools import cache
 from xml.etree import ElementTree
 
@@ -15,6 +16,7 @@ from rummicore import (
     Event,
     EventKind,
     Game,
+    GameOver,
     InvalidRules,
     Match,
     Result,
@@ -27,8 +29,8 @@ from rummicore import (
     parse_tiles,
 )
 
-# The most events that a saved game may have had, and the most games that a match may have dealt.
-MOST = 2**31 - 1
+# A game that is edited to be at this limit plays on past it, but then no longer loads.
+MOST_SAVED_EVENTS = 2**31 - 1
 
 
 def games():
@@ -208,7 +210,7 @@ def require_sound_game(game):
         game.resume()
     assert sum(game.result.scores) == 0
     require_whole_box(game)
-    if game.revision <= MOST:
+    if game.revision <= MOST_SAVED_EVENTS:
         require_reloads(game)
 
 
@@ -218,6 +220,7 @@ def require_sound_match(match):
     assert max(match.wins) <= len(match.scores)
     assert str(match).encode()
     if not match.is_over:
-        match.new_game()
+        with suppress(GameOver):
+            match.new_game()
         match.record([0] * len(match.players))
         require_reloads(match)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from games import Clock, eventful_game, position, take_turn
 
-from rummicore import Game, Match, Rules, SaveError, TooLarge, parse_tiles
+from rummicore import Game, GameOver, Match, Rules, SaveError, TooLarge, parse_tiles
 
 SAVES = Path(__file__).parent / "saves"
 GAME = (SAVES / "game-v1.json").read_text().strip()
@@ -232,6 +232,14 @@ def test_an_impossible_game(path, change, message):
 def test_an_impossible_match(path, change, message):
     with pytest.raises(SaveError, match=message):
         Match.from_json(edited(MATCH, path, change))
+
+
+def test_a_match_deals_no_more_than_its_save_can_count():
+    match = Match.from_json(edited(MATCH, ["dealt"], 2**31 - 2))
+    match.new_game()
+    with pytest.raises(GameOver, match="at most"):
+        match.new_game()
+    assert Match.from_json(match.to_json()).totals == match.totals
 
 
 def paths(value, path=()):

@@ -96,6 +96,8 @@ class Match:
         """Deal the next game; no deal is given twice. Raises GameOver after the last."""
         with self._lock:
             self._require_unfinished()
+            if self._dealt == _MOST_GAMES:
+                raise GameOver(f"a match deals at most {_MOST_GAMES} games")
             index, self._dealt = self._dealt, self._dealt + 1
         seed = _core.expand_seed(self._seed, index)
         try:
