@@ -3,6 +3,7 @@
 import json
 import math
 import pickle
+import signal
 import statistics
 import threading
 import time
@@ -247,6 +248,8 @@ def test_the_command_refuses(arguments, cause):
 def test_the_command_shows_progress_and_stops_on_ctrl_c():
     arguments = ["simulate", "greedy", "novice", "--games", "1000000", "--workers", "2"]
     options = {"env": {"TERM": "xterm"}, "encoding": "utf-8", "timeout": 60}
+    # A shell's background job ignores Ctrl-C, and the child would inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with pexpect.spawn(COMMAND[0], COMMAND[1:] + arguments, **options) as child:
         child.expect(r"[2-9]\d0/1000000")
         child.sendintr()
