@@ -43,7 +43,13 @@ INPUTS = {
     "seconds": [*INTEGERS[1:], *NOT_FINITE, "1e300"],
     "seed": [*INTEGERS[2:], *NOT_FINITE, "bytes(2**30)"],
     "seats": ["repeat(item)", "[item] * (HUGE // 8)"],
-    "records": ["repeat(item)", "[item] * (2**24 + 1)", "range(10**30)", "Lying(item)"],
+    "records": [
+        "repeat(item)",
+        "cycle([item])",
+        "[item] * (2**24 + 1)",
+        "range(10**30)",
+        "Lying(item)",
+    ],
     "stored": [
         *TEXT,
         *INTEGERS[1:],

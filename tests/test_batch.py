@@ -182,10 +182,10 @@ def test_bad_keywords():
 
 def test_too_many_turns():
     turn = (Table(), (), Table(), True)
-    assert len(check_turns(itertools.repeat(turn, 2**20))) == 2**20
-    with pytest.raises(TooLarge, match="1048576 turns from an iterator: give a list"):
-        check_turns(itertools.repeat(turn, 2**20 + 1))
-    assert len(check_turns([turn] * (2**20 + 1))) == 2**20 + 1
+    for finite in (itertools.repeat(turn, 2**21), itertools.islice(itertools.cycle([turn]), 2**21)):
+        assert len(check_turns(pack_turns(finite))) == 2**21
+    with pytest.raises(TooLarge, match="16777216"):
+        check_turns(turn for _ in itertools.count())
     with pytest.raises(TooLarge, match="16777216"):
         pack_turns(range(2**24 + 1))
 

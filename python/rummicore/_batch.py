@@ -99,7 +99,6 @@ def check_turns(
 
     Packed turns are read in place from any buffer, without the GIL, on up to `threads` threads.
     A turn or record that cannot be read is "malformed", and spoils no other. Raises SaveError
-    for a buffer with a cut or foreign header, and TooLarge past 16,777,216 turns of a list or
-    1,048,576 of an iterator.
+    for a buffer with a cut or foreign header, and TooLarge past 16,777,216 turns.
     """
     return Verdicts._trusting(turn_codes(turns_or_buffer, rules, threads))

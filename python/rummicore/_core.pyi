@@ -255,7 +255,7 @@ def pack_turns(turns: Iterable[TurnLike]) -> bytes:
     """Pack turns, each `(before, rack, after, opened)`, into bytes for `check_turns`.
 
     A turn that cannot be read raises NotationError, TooLarge or TypeError, naming its index.
-    One call takes up to 16,777,216 turns, or 1,048,576 from an iterator, and makes under 2 GiB.
+    One call takes up to 16,777,216 turns, and makes under 2 GiB.
     """
 
 def turn_codes(turns: object, rules: Rules | None, threads: int) -> bytes: ...

@@ -28,7 +28,7 @@ const CHUNK: usize = 2048;
 /// Pack turns, each `(before, rack, after, opened)`, into bytes for `check_turns`.
 ///
 /// A turn that cannot be read raises NotationError, TooLarge or TypeError, naming its index.
-/// One call takes up to 16,777,216 turns, or 1,048,576 from an iterator, and makes under 2 GiB.
+/// One call takes up to 16,777,216 turns, and makes under 2 GiB.
 #[pyfunction]
 pub fn pack_turns<'py>(turns: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyBytes>> {
     let py = turns.py();

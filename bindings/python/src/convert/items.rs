@@ -6,8 +6,8 @@ use pyo3::types::{PyBytes, PyIterator, PyList, PyMapping, PyString, PyTuple};
 
 use crate::errors::{self, TooLarge};
 
-/// An iterable with no length may be endless, and only reading it up to its limit tells.
-const MOST_WITHOUT_LENGTH: usize = 1 << 20;
+/// After so many records, it is worth asking whether they will ever end.
+const MANY: usize = 1024;
 
 /// What an iterable holds: records of `N` fields.
 pub struct Records<const N: usize> {
@@ -15,7 +15,6 @@ pub struct Records<const N: usize> {
     pub noun: &'static str,
     /// Such as "(before, rack, after, opened)".
     pub shape: &'static str,
-    /// The most from a list, or whatever else has a length.
     pub limit: usize,
 }
 
@@ -30,13 +29,12 @@ impl<const N: usize> Records<N> {
         let len = records.len().unwrap_or_else(|error| {
             if error.is_instance_of::<PyOverflowError>(records.py()) { usize::MAX } else { 0 }
         });
-        let most = len.max(MOST_WITHOUT_LENGTH).min(limit);
-        if len > most {
-            return Err(self.too_many(most));
+        if len > limit {
+            return Err(self.too_many());
         }
-        for (index, record) in items.enumerate() {
-            if index == most {
-                return Err(self.too_many(most));
+        for (index, record) in items.clone().enumerate() {
+            if index == limit || index == MANY && is_endless(&items)? {
+                return Err(self.too_many());
             }
             if index % 64 == 0 {
                 records.py().check_signals()?;
@@ -91,18 +89,23 @@ impl<const N: usize> Records<N> {
     }
 
     #[cold]
-    fn too_many(&self, most: usize) -> PyErr {
-        let advice = if most < self.limit {
-            " from an iterator: give a list, or give them in parts"
-        } else {
-            ": give them in parts"
-        };
-        TooLarge::new_err(format!("one call reads at most {most} {}s{advice}", self.noun))
+    fn too_many(&self) -> PyErr {
+        let Self { noun, limit, .. } = self;
+        TooLarge::new_err(format!("one call reads at most {limit} {noun}s: give them in parts"))
     }
 
     fn expectation(&self) -> String {
         format!("a {} must be {}", self.noun, self.shape)
     }
+}
+
+/// Knows the endless iterators of `itertools`. Any other shows itself only at the limit.
+fn is_endless(items: &Bound<'_, PyIterator>) -> PyResult<bool> {
+    let itertools = items.py().import("itertools")?;
+    let is = |name| items.is_instance(&itertools.getattr(name)?);
+    Ok(is("cycle")?
+        || is("count")?
+        || is("repeat")? && items.call_method0("__length_hint__").is_err())
 }
 
 /// Refuses text, bytes and dicts, which can be iterated, but not for what is wanted.
