@@ -4,6 +4,7 @@ The system ends this process if one call takes a second of processor time. The c
 more than 256 MiB beyond its input and what Python has reserved, which is 1 GiB without the GIL.
 """
 
+import itertools
 import resource
 import signal
 import sys
@@ -45,7 +46,7 @@ INPUTS = {
     "seats": ["repeat(item)", "[item] * (HUGE // 8)"],
     "records": [
         "repeat(item)",
-        "cycle([item])",
+        "itertools.cycle([item])",
         "[item] * (2**24 + 1)",
         "range(10**30)",
         "Lying(item)",
@@ -128,7 +129,11 @@ def main(kind, *calls):
         x = None if "item" in shown else eval(shown)
         for line in calls:
             call, _, item = line.partition(" for item ")
-            given = eval(shown, globals() | {"item": eval(item, names)}) if item else x
+            given = (
+                eval(shown, globals() | {"itertools": itertools, "item": eval(item, names)})
+                if item
+                else x
+            )
             print(call, "with x =", shown, flush=True)
             error = refusal(call, names | {"x": given})
             assert isinstance(error, rummicore.RummicoreError) or (
