@@ -37,11 +37,11 @@ class Figures:
         self.rows.append({"name": name, "value": value, "unit": unit, **target, "note": note})
 
     @staticmethod
-    def race(*passes, rounds=15):
+    def race(*passes, rounds=15, warm=True):
         """Each callable's best time in seconds.
 
-        They take turns, so that load hits all alike. A quick one is repeated within its turn,
-        so that it is timed as warm as a slow one.
+        They take turns, so that load hits all alike. With `warm`, a quick one is repeated within
+        its turn, so that it is timed as warm as a slow one.
         """
         best = [float("inf")] * len(passes)
         gc.disable()
@@ -52,6 +52,8 @@ class Figures:
                     while (start := time.perf_counter()) < end:
                         run()
                         best[index] = min(best[index], time.perf_counter() - start)
+                        if not warm:
+                            break
         finally:
             gc.enable()
         return best

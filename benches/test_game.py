@@ -79,7 +79,7 @@ def baseline_pass():
     ],
 )
 def test_play_against_the_baseline(figures, name, form):
-    ours, theirs = figures.race(plays(form, 10), baseline_pass, rounds=ROUNDS)
+    ours, theirs = figures.race(plays(form, 10), baseline_pass, rounds=ROUNDS, warm=False)
     note = f"{ours / len(LEGAL) * 1e9:,.0f} ns a play, against {theirs / len(LEGAL) * 1e9:,.0f}"
     figures.record(
         f"Game.play of {name}, against the baseline", theirs / ours, at_least=5, note=note
@@ -87,7 +87,7 @@ def test_play_against_the_baseline(figures, name, form):
 
 
 def test_a_late_turn_against_an_early_one(figures):
-    early, late = figures.race(plays(Table, 10), plays(Table, 100), rounds=ROUNDS)
+    early, late = figures.race(plays(Table, 10), plays(Table, 100), rounds=ROUNDS, warm=False)
     note = f"{late / len(LEGAL) * 1e9:,.0f} ns, against {early / len(LEGAL) * 1e9:,.0f}"
     # The two do the same work, so the target only leaves room for noise.
     figures.record(
