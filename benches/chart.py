@@ -23,7 +23,8 @@ def main() -> None:
         shown.sort(key=lambda row: -row["value"])
         names = [f"{row['name'].removesuffix(ending)}: {row['value']:,.0f}\u00d7" for row in shown]
         axes.barh(names, [row["value"] for row in shown], color=color, label=label)
-        marks = axes.scatter([row["at_least"] for row in shown], names, 160, "black", "|", zorder=3)
+        targets = [row["at_least"] for row in shown]
+        marks = axes.scatter(targets, names, s=160, c="black", marker="|", zorder=3)
     marks.set_label("target")
     axes.set(xscale="log", xlim=(1, None), xlabel="times as fast")
     axes.xaxis.set_major_formatter("{x:,.0f}")
