@@ -24,3 +24,9 @@ pub fn is_valid(rules: &Rules, meld: &[Tile]) -> bool {
 pub fn read<'a>(rules: &'a Rules, meld: &'a [Tile]) -> Result<Reading<'a>, Fault<'a>> {
     Reading::best(rules, meld).ok_or_else(|| Fault::of(rules, meld))
 }
+
+/// What a meld is worth, or 0 if it is invalid.
+#[inline]
+pub(crate) fn points(rules: &Rules, meld: &[Tile]) -> u16 {
+    Reading::best(rules, meld).map_or(0, |reading| reading.points())
+}

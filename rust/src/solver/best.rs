@@ -115,8 +115,7 @@ fn realise(task: &Task<'_>, standing: Table<'_>, plan: &Plan) -> Option<(Move, B
     }
     if task.points > 0 {
         let new = table.as_table().melds().skip(standing.melds().count());
-        let readings = new.filter_map(|new| meld::read(task.rules, new).ok());
-        if readings.map(|reading| reading.points()).sum::<u16>() < task.points {
+        if new.map(|new| meld::points(task.rules, new)).sum::<u16>() < task.points {
             return None;
         }
     }

@@ -20,7 +20,9 @@ impl<'a> Opening<'a> {
         let mut standing = Standing::on(rules, after);
         match before.melds().find(|old| !standing.claim(old)) {
             Some(old) => Self::Touches(old),
-            None => Self::Worth(standing.unclaimed().map(|(_, new)| points(rules, new)).sum()),
+            None => {
+                Self::Worth(standing.unclaimed().map(|(_, new)| meld::points(rules, new)).sum())
+            }
         }
     }
 }
@@ -54,14 +56,10 @@ impl<'a> Standing<'a> {
         let twins = self
             .unclaimed()
             .filter(|(_, new)| new.len() == old.len() && Outline::of(new) == outline);
-        let Some((index, _)) = twins.min_by_key(|(_, new)| points(self.rules, new)) else {
+        let Some((index, _)) = twins.min_by_key(|(_, new)| meld::points(self.rules, new)) else {
             return false;
         };
         self.claimed[index / 32] |= 1 << (index % 32);
         true
     }
-}
-
-fn points(rules: &Rules, meld: &[Tile]) -> u16 {
-    meld::read(rules, meld).map_or(0, |reading| reading.points())
 }

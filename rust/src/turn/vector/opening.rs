@@ -48,7 +48,7 @@ fn sum_of_numbers<const N: usize>(cpu: Avx2, table: &Row<N>) -> u32 {
 
 #[inline(always)]
 fn points(rules: &Rules, table: Table<'_>) -> u16 {
-    table.melds().filter_map(|meld| meld::read(rules, meld).ok()).map(|meld| meld.points()).sum()
+    table.melds().map(|meld| meld::points(rules, meld)).sum()
 }
 
 #[inline(always)]
