@@ -392,7 +392,7 @@ class Move:
         """How many old melds still stand with exactly their tiles."""
     @property
     def steps(self) -> tuple[Step, ...]:
-        """The move as steps that a person can follow. They are fewest with `keep_table`."""
+        """The move as steps that a person can follow. They are fewer with `keep_table`."""
     def to_dict(self) -> dict[str, Any]:
         """The move as values that JSON can hold. `table` is text, and `played` a list of strings."""
     def to_svg(self) -> str:

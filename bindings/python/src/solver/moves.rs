@@ -105,7 +105,7 @@ impl PyMove {
         turn::kept_melds(&self.rules, self.old(), self.new_table())
     }
 
-    /// The move as steps that a person can follow. They are fewest with `keep_table`.
+    /// The move as steps that a person can follow. They are fewer with `keep_table`.
     #[getter]
     fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, steps::between(py, self.old(), self.new_table())?)
